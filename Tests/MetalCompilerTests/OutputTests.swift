@@ -46,10 +46,13 @@ struct OutputTests {
     }
 
     @Test(arguments: [
-        ("for (int i = 0; i < n; i++)", false), ("for (int i = n; i >= 0; --i)", false),
+        ("for (int i = 0; i < n; i++)", true), ("for (int i = n; i >= 0; --i)", true),
+        ("for (int i = 0; i < min(n, 64); i++)", false), ("for (int i = 0; i < n && i < 64; i++)", false),
+        ("for (int i = 0; i < 64; i++) for (int j = i; j < 64; j++)", false),
+        ("for (int i = 0; i < ushort(n); i++) for (int j = 0; j < ushort(n); j++)", true),
         ("for (uint i = 0; i <= 8; i += 2)", false),
         ("for (float x = 0; x < 6.28; x += 0.1)", false), ("for (int i = 64; i > 0; i /= 2)", false),
-        ("int i; for (i = 0; i < 9 && out[i] > 0; i = i + 1)", false), ("for (size_t i = 0; i < uint(n); i++)", false),
+        ("int i; for (i = 0; i < 9 && out[i] > 0; i = i + 1)", false), ("for (size_t i = 0; i < uint(n); i++)", true),
         ("for (int i = 0; i <= n; i++)", true), ("for (uint i = 8; i >= 0; i--)", true),
         ("for (uchar i = 0; i < 256; i++)", true),
         ("for (float x = 0; x < n; x++)", true), ("for (int i = 0; i < 9; i += n)", true),
@@ -59,6 +62,15 @@ struct OutputTests {
     ])
     func guardsOnlyLoopsThatMayNotEnd(head: String, isGuarded: Bool) throws {
         #expect(try translate(kernel(head + " out[0] += 1;")).glsl.contains("loop_budget") == isGuarded)
+    }
+
+    @Test(arguments: [
+        ("kernel void", "for (int i = 0; i < n; i++)", 1 << 28), ("kernel void", "while (n)", 1 << 20),
+        ("fragment void", "for (int i = 0; i < n; i++)", 1 << 20),
+    ])
+    func onlyAKernelMayCountFar(stage: String, head: String, budget: Int) throws {
+        let glsl = try translate("\(stage) f(device float *out, constant int &n) { \(head) *out += 1; }").glsl
+        #expect(glsl.contains("int loop_budget_ = \(budget);"))
     }
 
     @Test(arguments: [

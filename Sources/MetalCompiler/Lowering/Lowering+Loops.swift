@@ -4,25 +4,30 @@ extension Lowering {
 
     func lower(_ loop: Loop) throws {
         location = loop.location
-        var proof = try prove(loop)
+        let proof = try prove(loop)
         let outerIterations = frame.iterations
         defer { frame.iterations = outerIterations }
-        frame.iterations *= proof?.iterations ?? 1
-        if frame.iterations > Double(Limits.knownIterations) { proof = nil }
+        var budget: Int?
+        if let proof, frame.iterations * proof.mostIterations <= Double(Limits.countedIterations) {
+            frame.iterations *= proof.mostIterations
+        } else {
+            // One thread of a kernel may well walk a whole buffer.
+            budget = proof != nil && stage == .kernel ? Limits.countedIterations : Limits.loopBudget
+        }
         frame.startValues = [:]
         frame.loopsToRedo.append(false)
         defer { frame.loopsToRedo.removeLast() }
         for _ in 0..<Self.mostPasses {
             frame.loopsToRedo[frame.loopsToRedo.count - 1] = false
-            let result = try lines { try emitLoop(loop, proof) }
+            let result = try lines { try emitLoop(loop, proof, budget: budget) }
             if frame.loopsToRedo.last == false { return result.forEach(emit) }
         }
         throw Problem.unsupported("a pointer that gains a new target in each iteration", at: loop.location)
     }
 
-    private func emitLoop(_ loop: Loop, _ proof: LoopProof?) throws {
+    private func emitLoop(_ loop: Loop, _ proof: LoopProof?, budget: Int?) throws {
         var (test, condition) = try capture { try loop.condition.map(code) ?? .literal(Scalar(true)) }
-        if proof == nil, condition.literal?.isTrue != false { condition = condition.applying(.and, spendBudget()) }
+        if let budget, condition.literal?.isTrue != false { condition = condition.applying(.and, spend(from: budget)) }
         let step = try lines { try loop.step.map(discard) }
         proof?.counter.bounds = proof?.bounds
         let body = try lines { try lower(loop.body) }
@@ -42,9 +47,9 @@ extension Lowering {
         emit(.loop(setup: .declare(isRepeat, .literal(Scalar(false))), condition: nil, step: [mark], body: head + body))
     }
 
-    private func spendBudget() -> Code {
-        let budget = loopBudget ?? module.addGlobal("loop_budget", .int, value: .int(Limits.loopBudget))
-        loopBudget = budget
+    private func spend(from total: Int) -> Code {
+        let budget = loopBudgets[total] ?? module.addGlobal("loop_budget", .int, value: .int(total))
+        loopBudgets[total] = budget
         return Code(.postfix("--", budget.code), .int).applying(.greater, .int(0))
     }
 
@@ -58,12 +63,13 @@ extension Lowering {
         var counter: Slot
         /// Of the counter, within the body.
         var bounds: Bounds?
-        var iterations: Double?
+        var mostIterations: Double
     }
 
-    /// Looks for a counter that only the step changes, and that the condition stops.
+    /// Looks for a counter that only the step changes, and that the condition stops soonest.
     private func prove(_ loop: Loop) throws -> LoopProof? {
         guard let step = loop.step, let condition = loop.condition else { return nil }
+        var best: LoopProof?
         for (variable, operation, amount) in Self.counters(in: step) {
             let writes =
                 variable.writeTimes.partitionPoint { $0 >= loop.times.upperBound }
@@ -77,10 +83,11 @@ extension Lowering {
                 let count = Count(
                     kind: slot.code.scalarKind, start: start, operation: operation, stride: stride.bounds,
                     comparison: comparison, limit: bound)
-                if count.ends { return LoopProof(counter: slot, bounds: count.bounds, iterations: count.iterations) }
+                guard count.ends, count.mostIterations < best?.mostIterations ?? .infinity else { continue }
+                best = LoopProof(counter: slot, bounds: count.bounds, mostIterations: count.mostIterations)
             }
         }
-        return nil
+        return best
     }
 
     private static func counters(in step: Expression) -> [(Variable, BinaryOperator, Expression)] {
@@ -173,12 +180,11 @@ private struct Count {
             && kind.size >= 4
     }
 
-    /// About how often the body runs, if all is constant.
-    var iterations: Double? {
-        guard let end = limit.uniformValue, let start, start.lowerBound == start.upperBound, let progress else {
-            return nil
-        }
-        return abs(end - start.lowerBound) / progress.upperBound
+    /// How often the body can run, given that the count ``ends``.
+    var mostIterations: Double {
+        guard let bounds else { return 0x1p32 }
+        // A counter that is multiplied or divided runs out of bits.
+        return progress.map { (bounds.upperBound - bounds.lowerBound) / $0.lowerBound + 1 } ?? 64
     }
 
     /// Counting by ones meets every value, so a strict comparison of integers fails at some point.

@@ -14,7 +14,7 @@ final class Lowering {
         var result: Place?
         /// Operations, with those of each call counted in.
         var cost: Int = 0
-        /// The product of the open loops' constant counts.
+        /// The product of the greatest counts of the open loops that have no budget.
         var iterations: Double = 1
         /// For each open loop, whether a pointer that outlives it has gained a target within it.
         var loopsToRedo: [Bool] = []
@@ -34,7 +34,8 @@ final class Lowering {
     var setup: [Line] = []
     var specializations: [SpecializationKey: Specialization] = [:]
     var callStack: [Function] = []
-    var loopBudget: Slot?
+    /// The iterations that are left, by how many there were at first.
+    var loopBudgets: [Int: Slot] = [:]
     /// By texture index, what this thread last wrote to a texture that it also reads.
     var lastWrites: [Int: (position: Code, value: Code)] = [:]
     /// Counts the lines that change something.

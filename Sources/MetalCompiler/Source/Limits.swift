@@ -21,10 +21,10 @@ package enum Limits {
     package static let constantEvaluationSteps: Int = 500_000
     /// Operations in one entry point once every call is inlined, as drivers do.
     package static let inlinedOperations: Int = 2_000_000
-    /// Iterations that one invocation may spend, in all, in loops whose end cannot be proved.
+    /// Iterations that one invocation may spend, in all, in loops that may be endless.
     package static let loopBudget: Int = 1 << 20
-    /// Loops that are known to run more often than this, in one nest, count as endless.
-    package static let knownIterations: Int = 1 << 28
+    /// A nest of counting loops that can run more often than this may be endless. A kernel's may run this often.
+    package static let countedIterations: Int = 1 << 28
     package static let reportedErrors: Int = 100
 
     /// Levels of recursion in one pass, across calls and templates. ``CompilerThread`` has room for them.
