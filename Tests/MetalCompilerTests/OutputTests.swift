@@ -111,11 +111,15 @@ struct OutputTests {
     }
 
     @Test(arguments: [
-        ("sampler(), 0", false), ("sampler(mip_filter::linear), 0", true),
-        ("sampler(mip_filter::linear), 0, level(1)", false),
+        ("float4 p [[position]]", "fwidth(p)", "'fwidth'"), ("bool front [[front_facing]]", "front", "'front'"),
+        ("device float *out", "(*out = 1)", "writing to a buffer"),
     ])
-    func knowsWhenDerivativesMatter(operands: String, matters: Bool) throws {
-        let shader = try translate("fragment float4 f(texture2d<float> t) { return t.sample(\(operands)); }")
-        #expect(shader.usesDerivatives == matters)
+    func aSubroutineRefusesWhatNeedsARasteriser(parameter: String, result: String, subject: String) throws {
+        var options = TranslationOptions()
+        options.isSubroutine = true
+        let error = #expect(throws: CompileError.self) {
+            try translate("fragment float4 f(\(parameter)) { return \(result); }", options: options)
+        }
+        #expect(error?.diagnostics.map(\.message) == ["Sheen does not support \(subject) outside a rasteriser"])
     }
 }

@@ -17,7 +17,7 @@ struct DeviceTests {
         var shader = try function.stage(Variant()).shader
         shader.glsl += "nonsense"
         let message = failure {
-            _ = try Program([ProgramStage(function: function, shader: shader)], device: function.owner)
+            _ = try Program([ProgramStage(function: function, shader: shader, type: .vertex)], device: function.owner)
         }
         #expect(message.hasPrefix("program_source:4:"))
         #expect(message.contains("vertex function 'cover'. This is a bug in Sheen"))

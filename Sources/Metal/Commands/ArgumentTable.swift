@@ -1,8 +1,18 @@
+import MetalCompiler
+
 /// What is bound for one function.
 struct ArgumentTable: Sendable {
     var buffers: Slots<BufferBinding> = Slots(kind: "buffer", limit: 31)
     var textures: Slots<Texture> = Slots(kind: "texture", limit: 128)
     var samplers: Slots<Sampler> = Slots(kind: "sampler", limit: 16)
+
+    func description(of sampler: TranslatedShader.SampledTexture.Sampler) -> SamplerDescription? {
+        switch sampler {
+        case .none: nil
+        case .argument(let index): samplers[index]?.description
+        case .constant(let description): description
+        }
+    }
 }
 
 struct BufferBinding: Sendable {

@@ -183,9 +183,12 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
         let program = try pipeline.program(vertex: vertex, fragment: fragment)
         try program.stages[0].check(vertex)
         if program.stages.count > 1 { try program.stages[1].check(fragment) }
-        draws.append(
-            Draw(
-                pipeline: pipeline, program: program, vertexArguments: vertex, fragmentArguments: fragment,
-                raster: raster, call: call))
+        var draw = Draw(
+            pipeline: pipeline, program: program, vertexArguments: vertex, fragmentArguments: fragment, raster: raster,
+            call: call)
+        if let leastArea = owner.leastComputedArea, draw.suitsComputeForm(in: target, leastArea: leastArea) {
+            draw.computeForm = pipeline.computeForm(vertex: vertex, fragment: fragment)
+        }
+        draws.append(draw)
     }
 }

@@ -14,12 +14,15 @@ final class Device: MTLDevice {
 
     let thread: GLThread
     let capabilities: Capabilities
+    /// The fewest pixels for which a draw takes its ``ComputeForm``; `nil` if none does.
+    let leastComputedArea: Int?
     /// Runs command buffers' handlers, which may wait for the GL thread.
     let handlerQueue: DispatchQueue = DispatchQueue(label: "sheen.metal.handlers")
     let libraries: Memo<ShaderLibraryID, Library> = Memo()
 
     init(_ request: DeviceRequest) throws {
         (thread, capabilities) = try GLThread.start(request)
+        leastComputedArea = capabilities.hasES31 ? request.shading.leastComputedArea(on: capabilities.renderer) : nil
     }
 
     deinit { thread.stop() }

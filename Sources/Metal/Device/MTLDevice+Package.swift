@@ -7,6 +7,8 @@ package struct DeviceStatistics: Equatable, Sendable {
     package var textures: Int = 0, buffers: Int = 0, programs: Int = 0, framebuffers: Int = 0
     /// Totals since the device was made.
     package var drawCalls: Int = 0, dispatches: Int = 0, renderPasses: Int = 0, stateChanges: Int = 0
+    /// The draw calls whose pixels a kernel shaded in place of the rasteriser.
+    package var computedDraws: Int = 0
     /// The bytes of buffers and textures that have been sent to the driver.
     package var uploadedBytes: Int = 0
 }
@@ -15,8 +17,8 @@ package struct DeviceStatistics: Equatable, Sendable {
 package func requireSystemDefaultDevice() throws -> any MTLDevice { try Device.systemDefault.get() }
 
 /// A device with a context of its own, whose statistics nothing else disturbs.
-package func makeSeparateDevice(limitedToES30: Bool = false) throws -> any MTLDevice {
-    try Device(DeviceRequest(isLimitedToES30: limitedToES30))
+package func makeSeparateDevice(limitedToES30: Bool = false, shading: Shading? = nil) throws -> any MTLDevice {
+    try Device(DeviceRequest(isLimitedToES30: limitedToES30, shading: shading ?? .fromEnvironment))
 }
 
 extension MTLDevice {

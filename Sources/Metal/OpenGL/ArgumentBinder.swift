@@ -128,12 +128,7 @@ struct ArgumentBinder {
             object = try context.snapshot(of: context.object(for: surface.texture))
         }
         guard let object else { return }
-        let description: SamplerDescription? =
-            switch used.sampler {
-            case .none: nil
-            case .argument(let index): arguments.samplers[index]?.description
-            case .constant(let description): description
-            }
+        let description = arguments.description(of: used.sampler)
         let sampler = context.sampler(description, comparesDepth: used.comparesDepth, for: object.shape.layout)
         context.state.bind(object, sampler: sampler, unit: unit)
     }

@@ -6,6 +6,7 @@ struct DeviceRequest: Sendable {
     var name: String = ProcessInfo.processInfo.environment["SHEEN_DEVICE"] ?? ""
     /// Keeps to what OpenGL ES 3.0 guarantees, to test the paths that llvmpipe does not need.
     var isLimitedToES30: Bool = false
+    var shading: Shading = .fromEnvironment
 
     func accepts(_ device: Capabilities) -> Bool {
         switch name.lowercased() {

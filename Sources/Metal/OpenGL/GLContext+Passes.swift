@@ -13,12 +13,16 @@ extension GLContext {
         load(inlineBytes: inlineBytes)
         for draw in draws {
             let call = try draw.call.value(in: self)
+            if let form = draw.computeForm {
+                plan = plan ?? DrawPlan()
+                try plan?.run(form, for: draw, call, in: target, self)
+            }
             var binder = ArgumentBinder(context: self, target: target, call: call)
             try binder.bind(draw.program, draw.vertexArguments, draw.fragmentArguments)
             bindAttributes(of: draw, for: call)
             state.draw(to: framebuffer)
             state.apply(draw.raster, draw.pipeline)
-            issue(call)
+            issue(call, isPlanned: draw.computeForm != nil)
             binder.finish()
         }
         for attachment in target.attachments {
@@ -106,11 +110,13 @@ extension GLContext {
         state.enableAttributes(locations)
     }
 
-    private func issue(_ call: DrawCall) {
+    private func issue(_ call: DrawCall, isPlanned: Bool) {
         let (mode, count, instances) = (
             Self.primitives[Int(call.primitive.rawValue)].gl, GLsizei(call.count), GLsizei(call.instanceCount)
         )
-        if let indices = call.indices {
+        if isPlanned {
+            glDrawArraysIndirect(mode, UnsafeRawPointer(bitPattern: DrawPlan.drawOffset))
+        } else if let indices = call.indices {
             state.bind(indexBuffer: object(for: indices.buffer).store.name)
             state.set(
                 GL_PRIMITIVE_RESTART_FIXED_INDEX, call.primitive == .lineStrip || call.primitive == .triangleStrip)

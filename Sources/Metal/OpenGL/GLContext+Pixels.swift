@@ -10,7 +10,7 @@ extension GLContext {
     func write(_ pixels: consuming [UInt8], to texture: TextureObject, _ part: TexturePart) {
         guard !part.size.isEmpty else { return }
         let layout = texture.shape.layout
-        if layout.isBGRA { pixels.withUnsafeMutableBytes(swapRedAndBlue) }
+        if layout.isBGRA { pixels.withUnsafeMutableBytes { sheen_swap_red_and_blue($0.baseAddress, $0.count / 4) } }
         statistics.uploadedBytes += pixels.count
         state.edit(texture)
         let (level, x, y) = (GLint(part.level), GLint(part.origin.x), GLint(part.origin.y))
@@ -78,18 +78,25 @@ extension GLContext {
                 GLint(part.origin.x), GLint(part.origin.y), GLsizei(part.size.width), GLsizei(part.size.height),
                 format.gl, type.gl, address)
         }
-        let driverSwaps = layout.isBGRA && capabilities.extensions.contains("GL_EXT_read_format_bgra")
+        let (width, height) = (part.size.width, part.size.height)
+        // A GPU swaps for nothing, but llvmpipe takes three times as long as for a plain copy.
+        let driverSwaps =
+            layout.isBGRA && !capabilities.isSoftware && capabilities.extensions.contains("GL_EXT_read_format_bgra")
+        func swapRows() {
+            for row in 0..<height { sheen_swap_red_and_blue(start + row * rows.bytesPerRow, width) }
+        }
         let isDirect = canReadDirectly(layout)
-        if isDirect, driverSwaps || !layout.isBGRA, rows.bytesPerRow % layout.bytesPerPixel == 0 {
-            return read(
+        if isDirect, rows.bytesPerRow % layout.bytesPerPixel == 0 {
+            read(
                 driverSwaps ? GL_BGRA_EXT : layout.format, layout.type,
                 rowLength: rows.bytesPerRow / layout.bytesPerPixel, into: start)
+            if layout.isBGRA, !driverSwaps { swapRows() }
+            return
         }
         try require(
             isDirect || layout.channels != 3, "\(capabilities.renderer) cannot read packed floating-point pixels")
         let wide =
             isDirect ? (format: layout.format, type: layout.type, size: layout.bytesPerPixel) : layout.alwaysReadable
-        let (width, height) = (part.size.width, part.size.height)
         let staging = UnsafeMutableRawPointer.allocate(byteCount: width * height * wide.size, alignment: 16)
         defer { staging.deallocate() }
         read(wide.format, wide.type, rowLength: 0, into: staging)
@@ -100,10 +107,8 @@ extension GLContext {
             } else {
                 layout.narrow(width, from: source, to: destination)
             }
-            if layout.isBGRA {
-                swapRedAndBlue(UnsafeMutableRawBufferPointer(start: destination, count: rows.rowLength))
-            }
         }
+        if layout.isBGRA { swapRows() }
     }
 
     /// OpenGL ES reads four wide channels, and one other layout that the driver picks for the framebuffer.
@@ -148,16 +153,5 @@ extension PixelLayout {
                 (destination + index * narrow).copyMemory(from: value, byteCount: narrow)
             }
         }
-    }
-}
-
-private func swapRedAndBlue(_ pixels: UnsafeMutableRawBufferPointer) {
-    guard let bytes = pixels.baseAddress?.assumingMemoryBound(to: UInt8.self) else { return }
-    // A `while` loop, because ranges make a debug build take seconds over a large picture.
-    let count = pixels.count
-    var index = 0
-    while index < count {
-        (bytes[index], bytes[index + 2]) = (bytes[index + 2], bytes[index])
-        index += 4
     }
 }

@@ -15,6 +15,7 @@ final class GLContext {
     var presenters: [Int: any Presenter] = [:]
     var framebuffers: [[FramebufferImage]: GLuint] = [:]
     var samplers: [SamplerKey: GLuint] = [:]
+    var plan: DrawPlan?
 
     /// Counts command buffers. A buffer's memory is compared with its copy once in each.
     private(set) var epoch: Int = 0
@@ -35,6 +36,7 @@ final class GLContext {
         var counts = statistics
         (counts.textures, counts.buffers, counts.programs) = (textures.count, buffers.count, programs.count)
         (counts.framebuffers, counts.stateChanges) = (framebuffers.count, state.changeCount)
+        counts.computedDraws = plan?.tally ?? 0
         return counts
     }
 

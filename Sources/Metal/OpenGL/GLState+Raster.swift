@@ -68,10 +68,8 @@ extension GLState {
     }
 
     private func apply(_ viewport: MTLViewport) {
-        func pixels(_ value: Double) -> GLint { GLint(Double.minimum(Double.maximum(value, -1e6), 1e6).rounded()) }
-        glViewport(
-            pixels(viewport.originX), pixels(viewport.originY), max(0, pixels(viewport.width)),
-            max(0, pixels(viewport.height)))
+        let pixels = viewport.pixels
+        glViewport(GLint(pixels.x), GLint(pixels.y), GLsizei(pixels.width), GLsizei(pixels.height))
         glDepthRangef(Float(viewport.znear), Float(viewport.zfar))
     }
 

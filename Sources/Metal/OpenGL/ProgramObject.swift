@@ -68,7 +68,7 @@ extension GLContext {
         state.forgetBindings()
     }
 
-    func validate(_ stage: ProgramStage) throws { glDeleteShader(try compile(source(of: stage), for: stage.function)) }
+    func validate(_ stage: ProgramStage) throws { glDeleteShader(try compile(stage)) }
 
     private func link(_ stages: [ProgramStage]) throws -> GLuint {
         let program = glCreateProgram()
@@ -77,8 +77,8 @@ extension GLContext {
                 glAttachShader(program, shader)
                 glDeleteShader(shader)
             }
-            for stage in stages { attach(try compile(source(of: stage), for: stage.function)) }
-            if stages.count == 1, stages[0].function.functionType == .vertex {
+            for stage in stages { attach(try compile(stage)) }
+            if stages.count == 1, stages[0].type == .vertex {
                 let version = stages[0].shader.glsl.prefix { $0 != "\n" }
                 attach(try compile("\(version)\nvoid main() {}\n", as: GL_FRAGMENT_SHADER, for: stages[0].function))
             }
@@ -105,11 +105,14 @@ extension GLContext {
         return glsl
     }
 
-    private func compile(_ source: String, as kind: Int32? = nil, for function: Function) throws -> GLuint {
-        let type = function.functionType
-        let shader = glCreateShader(
-            (kind ?? (type == .vertex ? GL_VERTEX_SHADER : type == .kernel ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER)).gl
-        )
+    private func compile(_ stage: ProgramStage) throws -> GLuint {
+        let kind =
+            stage.type == .vertex ? GL_VERTEX_SHADER : stage.type == .kernel ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER
+        return try compile(source(of: stage), as: kind, for: stage.function)
+    }
+
+    private func compile(_ source: String, as kind: Int32, for function: Function) throws -> GLuint {
+        let shader = glCreateShader(kind.gl)
         source.withCString { text in glShaderSource(shader, 1, [text], nil) }
         glCompileShader(shader)
         var status: GLint = 0

@@ -39,12 +39,12 @@ final class Function: MTLFunction, DeviceObject {
         return self
     }
 
-    func stage(_ variant: Variant, flatVaryings: Set<String> = []) throws -> ProgramStage {
+    func stage(_ variant: Variant, flatVaryings: Set<String> = [], asSubroutine: Bool = false) throws -> ProgramStage {
         let limits = owner.capabilities
         var options = TranslationOptions()
         options.version = limits.hasES31 ? .es310 : .es300
         (options.samplers, options.imageFormats) = (variant.samplers, variant.imageFormats)
-        options.functionConstants = constants
+        (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
         (options.flatVaryings, options.smoothVaryings) = (flatVaryings, smoothVaryings)
         (options.threadgroupSize, options.threadgroupMemory) = (variant.threadgroupSize, variant.threadgroupMemory)
         for buffer in signature.buffers {
@@ -54,7 +54,7 @@ final class Function: MTLFunction, DeviceObject {
         guard shader.version == options.version else {
             throw MTLLibraryError(.unsupported, "\(title) needs OpenGL ES 3.1, which \(limits.renderer) lacks")
         }
-        return ProgramStage(function: self, shader: shader)
+        return ProgramStage(function: self, shader: shader, type: functionType)
     }
 
     /// A uniform block is fastest, but is small and cannot be written. `nil` leaves the choice to the compiler.

@@ -19,11 +19,13 @@ final class Program: DeviceObject {
 struct ProgramStage: Sendable {
     let function: Function
     let shader: TranslatedShader
+    /// What the driver runs it as, which is not the function's own type in a ``ComputeForm``.
+    let type: MTLFunctionType
     /// For each of the shader's buffers, the argument that it stands for.
     let bufferArguments: [Signature.BufferArgument]
 
-    init(function: Function, shader: TranslatedShader) {
-        (self.function, self.shader) = (function, shader)
+    init(function: Function, shader: TranslatedShader, type: MTLFunctionType) {
+        (self.function, self.shader, self.type) = (function, shader, type)
         bufferArguments = shader.buffers.map { used in
             function.signature.buffers.first { $0.index == used.index }
                 ?? Signature.BufferArgument(index: used.index, name: used.name, minimumLength: 0)

@@ -18,6 +18,7 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
     let isRasterizationEnabled: Bool
     private let flatVaryings: Set<String>
     private let programs: Memo<Variants, Program> = Memo()
+    private let computeForms: Memo<Variants, ComputeForm> = Memo()
 
     /// Copies the descriptor and checks that its parts fit, without compiling.
     init(_ descriptor: MTLRenderPipelineDescriptor, device: Device) throws {
@@ -62,10 +63,24 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
     }
 
     func program(vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable) throws -> Program {
-        try program(
-            Variants(
-                vertex: vertex.variant(for: vertexArguments),
-                fragment: fragment?.variant(for: fragmentArguments) ?? Variant()))
+        try program(variants(vertexArguments, fragmentArguments))
+    }
+
+    /// `nil` if the pipeline needs a rasteriser.
+    func computeForm(vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable) -> ComputeForm? {
+        guard suitsComputeForm, let fragment, let layout = PixelLayout(formats[0]) else { return nil }
+        let variants = variants(vertexArguments, fragmentArguments)
+        return try? computeForms.value(for: variants) {
+            try ComputeForm(
+                vertex: vertex.stage(variants.vertex, asSubroutine: true),
+                fragment: fragment.stage(variants.fragment, asSubroutine: true), target: layout, blending: blending[0])
+        }
+    }
+
+    private func variants(_ vertexArguments: ArgumentTable, _ fragmentArguments: ArgumentTable) -> Variants {
+        Variants(
+            vertex: vertex.variant(for: vertexArguments),
+            fragment: fragment?.variant(for: fragmentArguments) ?? Variant())
     }
 
     private func program(_ variants: Variants) throws -> Program {

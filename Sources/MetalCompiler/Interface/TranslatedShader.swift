@@ -70,6 +70,6 @@ package struct TranslatedShader: Sendable {
     package var textures: [SampledTexture] = []
     package var images: [Image] = []
     package var systemValues: [SystemValue] = []
-    /// Whether the result depends on neighbouring fragments, through derivatives or an implicit mipmap level.
-    package var usesDerivatives: Bool = false
+    /// What a fragment function reads as a ``Subroutine``.
+    package var varyings: [Subroutine.Varying] = []
 }

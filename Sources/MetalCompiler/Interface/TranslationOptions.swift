@@ -22,6 +22,8 @@ package struct TranslationOptions: Hashable, Sendable {
     package var flatVaryings: Set<String> = []
     /// For a fragment function, the keys of varyings to interpolate although it declares them flat.
     package var smoothVaryings: Set<String> = []
+    /// Makes a vertex or fragment function a ``Subroutine``.
+    package var isSubroutine: Bool = false
     package var threadgroupSize: SIMD3<Int> = SIMD3(8, 8, 1)
     /// By threadgroup index, a length in bytes.
     package var threadgroupMemory: [Int: Int] = [:]

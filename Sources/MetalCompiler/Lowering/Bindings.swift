@@ -29,7 +29,7 @@ final class Bindings {
         self.options = options
         isVertex = stage == .vertex
         prefix = isVertex ? "sheen_vertex_" : "sheen_"
-        shader.version = stage == .kernel ? .es310 : options.version
+        shader.version = stage == .kernel || options.isSubroutine ? .es310 : options.version
     }
 
     /// Buffers that turned out to be written, and so have to be storage buffers in another attempt.
@@ -64,7 +64,6 @@ final class Bindings {
 
     /// Declares the buffer, and functions that read a word or a vector of it without going past its end.
     func use(_ buffer: BufferBinding) {
-
         guard !shader.buffers.contains(where: { $0.index == buffer.index }) else { return }
         let name = buffer.name
         var entry = TranslatedShader.Buffer(index: buffer.index, name: name + "_block", storage: buffer.storage)

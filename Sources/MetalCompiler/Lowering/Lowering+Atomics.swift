@@ -11,7 +11,7 @@ extension Lowering {
         let word: Code
         switch stable(target(arguments[0])) {
         case .buffer(let address):
-            if operation == .load { bindings.use(address.buffer) } else { prepareToWrite(address.buffer) }
+            if operation == .load { bindings.use(address.buffer) } else { try prepareToWrite(address.buffer) }
             word = self.word(at: address)
         case .memory(let access)
         where stage == .kernel && access.base.slot?.isGlobal == true && access.base.slot?.isImmutable == false:

@@ -111,14 +111,15 @@ extension Lowering {
 
     // MARK: Writing
 
-    func prepareToWrite(_ buffer: BufferBinding) {
+    func prepareToWrite(_ buffer: BufferBinding) throws {
+        try requireRasterizer(for: "writing to a buffer")
         bindings.use(buffer)
         bindings.writtenBuffers.insert(buffer.index)
     }
 
     func write(_ value: Code, as type: ValueType, at given: Address) throws {
         try spend(4)
-        prepareToWrite(given.buffer)
+        try prepareToWrite(given.buffer)
         if case .atomic = type { return writeBits(value, .uint, at: given) }
         if type.width > 0, given.lanes == nil, let kind = type.scalarKind, kind.size == 4 {
             return writeBits(bits(of: value, kind), kind, at: given)

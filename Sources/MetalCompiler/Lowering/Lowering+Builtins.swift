@@ -135,10 +135,10 @@ extension Lowering {
                 throw Problem("'\(name)' is only available in fragment functions", at: location)
             }
             if name == "discard_fragment" {
-                emit(.jump("discard"))
+                emit(discardLine)
                 return .none
             }
-            bindings.shader.usesDerivatives = true
+            try requireRasterizer(for: "'\(name)'")
             // The vertex stage has turned the picture over, so y grows downward here, as in Metal.
             return .data(.call(name == "dfdx" ? "dFdx" : name == "dfdy" ? "dFdy" : name, arguments, type))
         }

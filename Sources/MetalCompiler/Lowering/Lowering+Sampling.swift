@@ -21,13 +21,11 @@ extension Lowering {
                         ? .call("abs", [whole.swizzled([$0])], .float) : whole.swizzled([$0])
                 })
         }
-        let mayUseLevels =
-            known.map { $0.mipFilter != nil || $0.minFilter != $0.magFilter || $0.maxAnisotropy > 1 } ?? true
         let uniform = bindings.sampled(
             .texture(index: use.index), use.type, sampler: sampler, comparesDepth: use.operands[.reference] != nil)
         guard gathers else {
             return bordered(point, extent, modes, state, isLinear: state.magFilter == .linear) {
-                lookUp(uniform, use, at: $0, mayUseLevels: mayUseLevels)
+                lookUp(uniform, use, at: $0)
             }
         }
         guard !use.type.isCube else { throw unsupported("gathering from a cube texture") }
@@ -39,23 +37,21 @@ extension Lowering {
         let texels = [(0.5, 1.5), (1.5, 1.5), (1.5, 0.5), (0.5, 0.5)].map { x, y -> Code in
             let centre = (corner + .construct(point.type, [.float(x), .float(y)])) / extent
             let texel = bordered(centre, extent, modes, state, isLinear: false) {
-                lookUp(uniform, texelUse, at: $0, mayUseLevels: false)
+                lookUp(uniform, texelUse, at: $0)
             }
             return texel.swizzled([min(lane, texel.type.width - 1)])
         }
         return .construct(use.texel, texels)
     }
 
-    private func lookUp(_ uniform: Code, _ use: TextureUse, at point: Code, mayUseLevels: Bool) -> Code {
+    private func lookUp(_ uniform: Code, _ use: TextureUse, at point: Code) -> Code {
         let extras = [TextureOperand.layer, .reference].compactMap { use.operands[$0]?.cast(to: .float) }
         let parts = [point] + (use.type.dimensions == 1 ? [.float(0.5)] : []) + extras
         let coordinate =
             parts.count == 1 ? point : .construct(.vector(.float, parts.reduce(0) { $0 + $1.type.width }), parts)
         let compares = use.operands[.reference] != nil
         // GLSL cannot choose the level when it compares with a layer or a cube.
-        let (canChooseLevel, hasDerivatives) = (
-            !compares || use.type.shape == .plane, stage != .vertex && stage != .kernel
-        )
+        let canChooseLevel = !compares || use.type.shape == .plane
         var (name, arguments) = ("texture", [uniform, coordinate])
         if let level = use.operands[.level] ?? (hasDerivatives ? nil : use.operands[.bias]) {
             if canChooseLevel { (name, arguments) = ("textureLod", arguments + [level]) }
@@ -63,9 +59,8 @@ extension Lowering {
             (name, arguments) = (
                 "textureGrad", arguments + [0, 1].map { Access(base: gradient, steps: [.member($0)]).code }
             )
-        } else if hasDerivatives {
-            if let bias = use.operands[.bias], canChooseLevel { arguments.append(bias) }
-            if mayUseLevels { bindings.shader.usesDerivatives = true }
+        } else if let bias = use.operands[.bias], canChooseLevel {
+            arguments.append(bias)
         }
         let result = Code.call(name, arguments, compares ? .float : use.texel)
         return use.type.isDepth ? result.prefix(1) : result

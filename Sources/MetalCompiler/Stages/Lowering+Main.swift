@@ -4,11 +4,14 @@ extension Lowering {
     static let defaultPointerBytes: Int = 16384
 
     func lowerMain(_ signature: EntrySignature) throws -> TranslatedShader {
+        if options.isSubroutine { beginSubroutine() }
         if case .stitchable(let kind) = stage {
             try callStitchable(signature, as: kind)
         } else {
             if stage == .kernel { beginKernel() }
-            if signature.function.attributes["early_fragment_tests"] != nil, options.version == .es310 {
+            if signature.function.attributes["early_fragment_tests"] != nil, options.version == .es310,
+                hasDerivatives
+            {
                 module.interface.append("layout(early_fragment_tests) in;")
             }
             let arguments = try zip(signature.inputs, signature.function.parameters).map { input, parameter in
@@ -22,8 +25,8 @@ extension Lowering {
                     signature.outputs.count == 1 && code.type.structure == nil ? code : stable(code), signature.outputs)
             }
         }
-        module.routines.append(
-            Routine(name: "main", result: .void, parameters: [], body: frame.prologue + setup + frame.lines))
+        let name = options.isSubroutine ? Subroutine.name : "main"
+        module.routines.append(Routine(name: name, result: .void, parameters: [], body: frame.prologue + setup + frame.lines))
         return bindings.finish()
     }
 
@@ -75,6 +78,7 @@ extension Lowering {
     // MARK: Inputs
 
     private func read(_ field: EntrySignature.StageField) throws -> Code {
+        try checkSubroutine(passes: field)
         switch field.variable.binding {
         case .attribute(let index):
             return declareInterface("layout(location = \(index)) in", "sheen_attribute\(index)", field.type)
@@ -83,7 +87,7 @@ extension Lowering {
         case .color(let index):
             let type = TextureType(
                 shape: .plane, component: field.type.scalarKind ?? .float, access: .read, isDepth: false)
-            let pixel = Code.global("gl_FragCoord", .vector(.float, 4)).prefix(2)
+            let pixel = stagePosition.prefix(2)
             let arguments = [
                 bindings.sampled(.colorAttachment(index), type, sampler: .none), .construct(.vector(.int, 2), [pixel]),
                 .int(0),
@@ -97,11 +101,11 @@ extension Lowering {
     private func builtinInput(_ name: String) -> Code {
         let triple = ValueType.vector(.uint, 3)
         switch name {
-        case "vertex_id": return Code.global("gl_VertexID", .int).cast(to: .uint) + builtinInput("base_vertex")
-        case "instance_id": return Code.global("gl_InstanceID", .int).cast(to: .uint) + builtinInput("base_instance")
+        case "vertex_id": return vertexID.cast(to: .uint) + builtinInput("base_vertex")
+        case "instance_id": return instanceID.cast(to: .uint) + builtinInput("base_instance")
         case "base_vertex": return bindings.systemValue(.baseVertex, "base_vertex")
         case "base_instance": return bindings.systemValue(.baseInstance, "base_instance")
-        case "position": return .global("gl_FragCoord", .vector(.float, 4))
+        case "position": return stagePosition
         // OpenGL ES 3.1 shades each pixel once, however many samples it has.
         case "sample_id": return .uint(0)
         case "front_facing": return .global("gl_FrontFacing", .bool)
@@ -139,14 +143,18 @@ extension Lowering {
         // Both stages have to arrive at one name, and keys that differ at another.
         let tag =
             stem == key || key == Stitching.positionKey ? "" : "_\(key.utf8.reduce(0) { ($0 * 31 + Int($1)) % 65521 })"
-        return declareInterface((isFlat ? "flat " : "") + direction, "sheen_varying_\(stem)\(tag)", type)
+        let name = "sheen_varying_\(stem)\(tag)"
+        if options.isSubroutine, direction == "in" {
+            bindings.shader.varyings.append(Subroutine.Varying(name: name, width: type.width, isFlat: isFlat))
+        }
+        return declareInterface((isFlat ? "flat " : "") + direction, name, type)
     }
 
     /// GLSL passes no `bool` between stages.
     func declareInterface(_ qualifier: String, _ name: String, _ type: ValueType) -> Code {
         let carrier =
             type.scalarKind == .bool ? type.withKind(.uint) : type.withKind(type.scalarKind?.carrier ?? .float)
-        let declaration = "\(qualifier) \(module.declaration(of: name, carrier));"
+        let declaration = (options.isSubroutine ? "" : qualifier + " ") + module.declaration(of: name, carrier) + ";"
         if !module.interface.contains(declaration) { module.interface.append(declaration) }
         return .global(name, carrier, isImmutable: qualifier.hasSuffix("in"))
     }
@@ -155,6 +163,7 @@ extension Lowering {
 
     private func handOn(_ result: Code, _ outputs: [EntrySignature.StageField]) throws {
         for field in outputs where exists(field) {
+            try checkSubroutine(passes: field)
             var value = Access(base: result, steps: field.path.map { .member($0) }).code
             let target: Code
             switch field.variable.binding {
@@ -166,8 +175,10 @@ extension Lowering {
                 let padding = [0.0, 0, 0, 1].dropFirst(value.type.width).map(value.number)
                 if !padding.isEmpty { value = .construct(target.type, [value] + padding) }
             case .builtin("position"):
-                target = .global("gl_Position", .vector(.float, 4))
-                if field.attributes["invariant"] != nil { module.interface.append("invariant gl_Position;") }
+                target = stagePosition
+                if field.attributes["invariant"] != nil, !options.isSubroutine {
+                    module.interface.append("invariant gl_Position;")
+                }
                 let p = reusable(value.cast(to: .float))
                 let depth = p.swizzled([2]) * .float(2) - p.swizzled([3])
                 value = .construct(
