@@ -3,7 +3,7 @@
 #include <EGL/eglext.h>
 #include <GLES3/gl32.h>
 #include <GLES2/gl2ext.h>
-#include <stddef.h>
+#include <malloc.h>
 
 // Turns RGBA pixels into BGRA, or back. Every frame that the CPU draws passes through here, and C's vectors, unlike
 // Swift's, are fast in a debug build too.

@@ -109,6 +109,14 @@ struct ComputeFormTests {
         #expect(zip(pictures[0], pictures[1]).count { abs($0 - $1) > 2 } == 0)
     }
 
+    @Test func aKernelClears() throws {
+        let bench = try Bench(device: makeSeparateDevice(shading: .compute))
+        let (target, color) = (try bench.texture(.bgra8Unorm, 37, 5), MTLClearColorMake(0.2, -1, 2, 0.6))
+        try bench.render(to: target, configure: { $0.colorAttachments[0].clearColor = color }) { _ in }
+        #expect(target.pixels() == Array(repeating: SIMD4<UInt8>(255, 0, 51, 153), count: 37 * 5))
+        #expect(bench.device.statistics.dispatches == 1)
+    }
+
     @Test(arguments: [
         ("NVIDIA H100 80GB HBM3/PCIe/SSE2", true), ("NVIDIA H200/PCIe/SSE2", true),
         ("NVIDIA GeForce RTX 4090/PCIe/SSE2", false), ("llvmpipe (LLVM 15.0.6, 256 bits)", false),

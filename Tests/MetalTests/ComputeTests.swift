@@ -115,6 +115,17 @@ struct ComputeTests {
         #expect(levels.pixels(level: 1) == [7] as [UInt32])
     }
 
+    @Test func aWrittenTextureOfTheWrongKindIsTheProgramsFault() throws {
+        let image = try bench.texture(.rgba8Unorm)
+        let message = failure {
+            try bench.compute("kernel void k(texture2d<uint, access::write> counts) { counts.write(1, uint2(0)); }") {
+                $0.setTexture(image, index: 0)
+                $0.dispatchThreads(MTLSizeMake(1, 1, 1), threadsPerThreadgroup: MTLSizeMake(1, 1, 1))
+            }
+        }
+        #expect(message.hasSuffix("'counts' at texture(0) holds uint values, but the texture is rgba8Unorm"))
+    }
+
     @Test func impossibleDispatchesAreRefused() throws {
         for group in [MTLSize(), MTLSizeMake(64, 64, 1), MTLSizeMake(.max, .max, -1)] {
             let message = failure {

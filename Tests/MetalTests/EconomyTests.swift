@@ -6,7 +6,7 @@ struct EconomyTests {
 
     private let bench: Bench
 
-    init() throws { bench = try Bench(device: makeSeparateDevice()) }
+    init() throws { bench = try Bench(device: makeSeparateDevice(shading: .fragment)) }
 
     @Test func objectsDieWithTheirOwners() throws {
         func draw() throws -> DeviceStatistics {

@@ -47,7 +47,8 @@ final class CommandBuffer: MTLCommandBuffer, DeviceObject {
 
     func makeRenderCommandEncoder(descriptor: MTLRenderPassDescriptor) -> (any MTLRenderCommandEncoder)? {
         do {
-            let target = try RenderTarget(descriptor, device: owner)
+            var target = try RenderTarget(descriptor, device: owner)
+            clearWithKernel(&target)
             return open() ? RenderEncoder(target: target, commandBuffer: self) : nil
         } catch {
             fail(error)

@@ -21,7 +21,7 @@ struct RenderTarget: Sendable {
         var clearValue: MTLClearColor?
     }
 
-    private(set) var attachments: [Attachment] = []
+    var attachments: [Attachment] = []
     private(set) var width: Int = .max
     private(set) var height: Int = .max
 

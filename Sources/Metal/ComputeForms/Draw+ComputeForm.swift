@@ -4,7 +4,7 @@ extension Draw {
     /// Whether all that the CPU can see lets a ``ComputeForm`` give the same pixels. The planner checks the rest.
     func suitsComputeForm(in target: RenderTarget, leastArea: Int) -> Bool {
         guard case .known(let call) = call, call.isOneOrTwoTriangles, program.stages.count == 2,
-            target.attachments.count == 1, target.color(0)?.texture.textureType == .type2D,
+            target.kernelSurface != nil,
             raster.cullMode == .none, raster.depthBias == 0, raster.slopeScale == 0,
             raster.viewport.znear == 0, raster.viewport.zfar == 1,
             raster.window.width * raster.window.height >= leastArea
@@ -25,11 +25,19 @@ extension RenderPipeline {
     /// Whether a kernel can stand in for the fixed functions. The target takes the image units.
     var suitsComputeForm: Bool {
         let signatures = [vertex.signature, fragment?.signature].compactMap { $0 }
-        guard formats.count == 1, let layout = PixelLayout(formats[0]), !layout.isInteger,
-            layout.kind != .signedNormalized, layout.imageFormat.map(Capabilities.isCore(imageFormat:)) == true
-        else { return false }
-        return blending[0].suitsComputeForm && attributes.isEmpty && isRasterizationEnabled && !isAlphaToCoverageEnabled
+        return blending.count == 1 && blending[0].suitsComputeForm && attributes.isEmpty && isRasterizationEnabled
+            && !isAlphaToCoverageEnabled
             && signatures.allSatisfy { $0.writtenTextures.isEmpty }
+    }
+}
+
+extension RenderTarget {
+    /// The only attachment, if a kernel can write it as the rasteriser would.
+    var kernelSurface: Surface? {
+        guard attachments.count == 1, let surface = color(0), surface.texture.textureType == .type2D else { return nil }
+        let layout = surface.texture.shape.layout
+        let isWritable = layout.imageFormat.map(Capabilities.isCore(imageFormat:)) == true
+        return isWritable && (layout.kind == .normalized || layout.kind == .float) ? surface : nil
     }
 }
 

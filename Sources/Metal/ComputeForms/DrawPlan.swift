@@ -49,7 +49,8 @@ final class DrawPlan {
     }
 
     /// Runs both kernels. The caller then issues the indirect draw at ``drawOffset``.
-    func run(_ form: ComputeForm, for draw: Draw, _ call: DrawCall, in target: RenderTarget, _ context: GLContext) throws
+    func run(_ form: ComputeForm, for draw: Draw, _ call: DrawCall, in target: RenderTarget, _ context: GLContext)
+        throws
     {
         guard let surface = target.color(0) else { return }
         let whole = GLState.BufferRange(name: store.name, offset: 0, length: Self.size)

@@ -19,6 +19,8 @@ final class Device: MTLDevice {
     /// Runs command buffers' handlers, which may wait for the GL thread.
     let handlerQueue: DispatchQueue = DispatchQueue(label: "sheen.metal.handlers")
     let libraries: Memo<ShaderLibraryID, Library> = Memo()
+    /// The kernels that this module runs for itself, by their source.
+    let ownKernels: Memo<String, any MTLComputePipelineState> = Memo()
 
     init(_ request: DeviceRequest) throws {
         (thread, capabilities) = try GLThread.start(request)

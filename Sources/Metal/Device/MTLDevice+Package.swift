@@ -7,6 +7,8 @@ package struct DeviceStatistics: Equatable, Sendable {
     package var textures: Int = 0, buffers: Int = 0, programs: Int = 0, framebuffers: Int = 0
     /// Totals since the device was made.
     package var drawCalls: Int = 0, dispatches: Int = 0, renderPasses: Int = 0, stateChanges: Int = 0
+    /// The programs that were not found in the cache.
+    package var compiledPrograms: Int = 0
     /// The draw calls whose pixels a kernel shaded in place of the rasteriser.
     package var computedDraws: Int = 0
     /// The bytes of buffers and textures that have been sent to the driver.
@@ -15,6 +17,9 @@ package struct DeviceStatistics: Equatable, Sendable {
 
 /// The device that the whole process shares. The error says why there is none, and what to install.
 package func requireSystemDefaultDevice() throws -> any MTLDevice { try Device.systemDefault.get() }
+
+/// Starts making that device on another thread, since loading a driver takes tens of milliseconds.
+package func beginOpeningSystemDefaultDevice() { Thread.detachNewThread { _ = Device.systemDefault } }
 
 /// A device with a context of its own, whose statistics nothing else disturbs.
 package func makeSeparateDevice(limitedToES30: Bool = false, shading: Shading? = nil) throws -> any MTLDevice {

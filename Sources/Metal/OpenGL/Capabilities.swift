@@ -3,6 +3,8 @@ internal import COpenGLES
 /// The limits and features of the current context.
 struct Capabilities: Sendable {
     let renderer: String
+    /// The device with its driver's version.
+    let driver: String = "\(text(GL_RENDERER)) \(text(GL_VERSION))"
     let isSoftware: Bool
     let hasES31: Bool, hasES32: Bool
     let extensions: Set<String>
@@ -19,6 +21,9 @@ struct Capabilities: Sendable {
     /// Whether a uniform block may be bound to fewer bytes than it declares. llvmpipe checks each read against the
     /// range, and copies the whole range for each draw.
     let allowsShortBlocks: Bool
+    /// Whether samplers, and not shaders, fade a texture into transparent black. That is free on a GPU, but takes
+    /// llvmpipe off its fast path.
+    let suppliesZeroBorders: Bool
     private(set) var storageAlignment: Int = 1
     private(set) var storageBufferSize: Int = 0
     private(set) var threadgroupSize: MTLSize = MTLSize()
@@ -27,7 +32,8 @@ struct Capabilities: Sendable {
     private(set) var threadgroupMemory: Int = 0
     private var storageBlocks: (vertex: Int, fragment: Int, kernel: Int) = (0, 0, 0)
 
-    init(isLimitedToES30: Bool) {
+    init(_ request: DeviceRequest) {
+        let isLimitedToES30 = request.isLimitedToES30
         let renderer = Self.text(GL_RENDERER)
         self.renderer = renderer
         isSoftware = ["llvmpipe", "softpipe", "SwiftShader"].contains { renderer.contains($0) }
@@ -36,6 +42,7 @@ struct Capabilities: Sendable {
         extensions = isLimitedToES30 ? [] : Set(Self.text(GL_EXTENSIONS).split(separator: " ").map(String.init))
         uniformAlignment = max(isLimitedToES30 ? 256 : 1, Self.integer(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT))
         allowsShortBlocks = isSoftware && !isLimitedToES30
+        suppliesZeroBorders = hasES32 && (!isSoftware || request.samplesLikeGPU)
         guard hasES31 else { return }
         storageAlignment = max(1, Self.integer(GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT))
         storageBufferSize = Self.integer(GL_MAX_SHADER_STORAGE_BLOCK_SIZE)

@@ -6,7 +6,10 @@ struct DeviceRequest: Sendable {
     var name: String = ProcessInfo.processInfo.environment["SHEEN_DEVICE"] ?? ""
     /// Keeps to what OpenGL ES 3.0 guarantees, to test the paths that llvmpipe does not need.
     var isLimitedToES30: Bool = false
+    /// Leaves borders to llvmpipe's samplers, to test the path that GPUs take.
+    var samplesLikeGPU: Bool = false
     var shading: Shading = .fromEnvironment
+    var programCache: ProgramCache = .usual
 
     func accepts(_ device: Capabilities) -> Bool {
         switch name.lowercased() {
@@ -33,7 +36,7 @@ extension GLContext {
         var failure = "no driver is installed"
         for (index, platform) in (displays + gpus + fallbacks).enumerated() {
             do {
-                let context = GLContext(try EGLSession(platform), isLimitedToES30: request.isLimitedToES30)
+                let context = GLContext(try EGLSession(platform), for: request)
                 names.insert(context.capabilities.renderer)
                 let isPoorDisplay = index < displays.count && context.capabilities.isSoftware
                 if request.accepts(context.capabilities), !isPoorDisplay { return context }

@@ -28,10 +28,16 @@ extension GLContext {
         var name: GLuint = 0
         glGenSamplers(1, &name)
         func set(_ parameter: Int32, _ value: Int32) { glSamplerParameteri(name, parameter.gl, value) }
-        func wrap(_ address: SamplerDescription.Address) -> Int32 {
-            address == .repeat ? GL_REPEAT : address == .mirroredRepeat ? GL_MIRRORED_REPEAT : GL_CLAMP_TO_EDGE
-        }
         let sampler = key.description
+        func wrap(_ address: SamplerDescription.Address) -> Int32 {
+            switch address {
+            case .repeat: GL_REPEAT
+            case .mirroredRepeat: GL_MIRRORED_REPEAT
+            case .clampToEdge, .mirrorClampToEdge: GL_CLAMP_TO_EDGE
+            case .clampToZero, .clampToBorder:
+                sampler.hasZeroBorder && capabilities.suppliesZeroBorders ? GL_CLAMP_TO_BORDER : GL_CLAMP_TO_EDGE
+            }
+        }
         let (nearest, linear) =
             switch sampler.mipFilter {
             case nil: (GL_NEAREST, GL_LINEAR)

@@ -6,6 +6,7 @@ final class GLContext {
     let session: EGLSession
     let capabilities: Capabilities
     let state: GLState
+    let programCache: ProgramCache
     var statistics: DeviceStatistics = DeviceStatistics()
 
     // Objects are made when they are first used, under the id of their owner, whose deinit deletes them.
@@ -26,10 +27,18 @@ final class GLContext {
     var inlineVersion: Int = 0
     private var unfinished: [(fence: GLsync?, report: () -> Void)] = []
 
-    init(_ session: EGLSession, isLimitedToES30: Bool = false) {
-        self.session = session
-        capabilities = Capabilities(isLimitedToES30: isLimitedToES30)
+    init(_ session: EGLSession, for request: DeviceRequest = DeviceRequest()) {
+        (self.session, self.programCache) = (session, request.programCache)
+        capabilities = Capabilities(request)
         state = GLState(capabilities)
+        if capabilities.isSoftware { Self.keepFreedMemory() }
+    }
+
+    /// llvmpipe allocates each frame's commands afresh. Left to itself, glibc hands that memory back to the kernel
+    /// after every frame, and faulting it in again costs more than the draw calls do.
+    private static func keepFreedMemory() {
+        mallopt(M_MMAP_THRESHOLD, 4 << 20)
+        mallopt(M_TRIM_THRESHOLD, 16 << 20)
     }
 
     var currentStatistics: DeviceStatistics {

@@ -44,6 +44,7 @@ final class Function: MTLFunction, DeviceObject {
         var options = TranslationOptions()
         options.version = limits.hasES31 ? .es310 : .es300
         (options.samplers, options.imageFormats) = (variant.samplers, variant.imageFormats)
+        options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
         (options.flatVaryings, options.smoothVaryings) = (flatVaryings, smoothVaryings)
         (options.threadgroupSize, options.threadgroupMemory) = (variant.threadgroupSize, variant.threadgroupMemory)
@@ -85,7 +86,13 @@ final class Function: MTLFunction, DeviceObject {
             }
         }
         for index in signature.writtenTextures {
-            variant.imageFormats[index] = arguments.textures[index]?.shape.layout.imageFormat
+            // A texture of the wrong kind is reported by name later, and must not reach the driver first.
+            guard let layout = arguments.textures[index]?.shape.layout,
+                signature.textures[index]?.type.map({ layout.suits($0.component) }) == true
+            else { continue }
+            variant.imageFormats[index] = layout.imageFormat.flatMap {
+                owner.capabilities.canWrite(imageFormat: $0) ? $0 : nil
+            }
         }
         return variant
     }

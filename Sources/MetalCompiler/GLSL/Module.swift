@@ -13,9 +13,9 @@ final class Module {
     private var structNames: [String: String] = [:]
 
     /// Adds a function that is written as text, unless it is there already.
-    func addHelper(_ signature: String, _ body: String) {
+    func addHelper(_ signature: String, _ body: @autoclosure () -> String) {
         guard helperTexts.insert(signature).inserted else { return }
-        helpers.append("\(signature) {\n" + body.split(separator: "\n").map { "    \($0)\n" }.joined() + "}\n")
+        helpers.append("\(signature) {\n" + body().split(separator: "\n").map { "    \($0)\n" }.joined() + "}\n")
     }
 
     func addGlobal(_ hint: String, _ type: ValueType, qualifier: String = "", value: Code? = nil) -> Slot {

@@ -31,6 +31,11 @@ package struct SamplerDescription: Hashable, Sendable {
 
     package init() {}
 
+    /// Whether what lies beyond a border, if there is one, is transparent black.
+    package var hasZeroBorder: Bool {
+        border == .transparentBlack || ![addressS, addressT, addressR].contains(.clampToBorder)
+    }
+
     /// Whether the shader has to do part of the work, because OpenGL ES 3.0 has no such sampler.
     /// The host then binds clamp-to-edge in place of each address mode that it lacks.
     package var needsEmulation: Bool {

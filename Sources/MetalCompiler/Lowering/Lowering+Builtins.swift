@@ -1,5 +1,3 @@
-import Foundation
-
 extension Lowering {
     /// Whole powers up to this one are multiplied out.
     private static let largestSpeltPower: Double = 16
@@ -55,15 +53,24 @@ extension Lowering {
         let name = "sheen_" + builtin.name + (kind.isNarrow ? "_" + kind.rawValue : "")
         let (bits, range, typeName) = (kind.size * 8, kind.bounds ?? 0...0, module.name(of: generic))
         func limit(_ value: Double) -> String { "\(typeName)(\(UInt32(truncatingIfNeeded: Int64(value)))u)" }
-        let meanings = [
-            ("$T", typeName), ("$BITS", "\(bits)u"), ("$MASK", "\((1 << bits) - 1)u"),
-            ("$MIN", limit(range.lowerBound)), ("$MAX", limit(range.upperBound)),
-        ]
-        let body =
-            template.utf8.contains(UInt8(ascii: "$"))
-            ? meanings.reduce(template) { $0.replacingOccurrences(of: $1.0, with: $1.1) } : template
+        func meaning(of word: Substring) -> String {
+            switch word {
+            case "BITS": "\(bits)u"
+            case "MASK": "\((1 << bits) - 1)u"
+            case "MIN": limit(range.lowerBound)
+            case "MAX": limit(range.upperBound)
+            default: typeName
+            }
+        }
+        func body() -> String {
+            let pieces = template.split(separator: "$", omittingEmptySubsequences: false)
+            return pieces.dropFirst().reduce(into: String(pieces[0])) { text, piece in
+                let word = piece.prefix(while: \.isUppercase)
+                text += meaning(of: word) + piece[word.endIndex...]
+            }
+        }
         let list = zip("abcd", parameters).map { module.declaration(of: String($0), $1) }
-        module.addHelper("\(module.name(of: result)) \(name)(\(list.joined(separator: ", ")))", body)
+        module.addHelper("\(module.name(of: result)) \(name)(\(list.joined(separator: ", ")))", body())
         return name
     }
 

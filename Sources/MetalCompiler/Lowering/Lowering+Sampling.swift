@@ -72,7 +72,7 @@ extension Lowering {
         isLinear: Bool, _ sample: (Code) -> Code
     ) -> Code {
         let axes = modes.indices.filter { modes[$0] == .clampToZero || modes[$0] == .clampToBorder }
-        guard !axes.isEmpty else { return sample(point) }
+        if axes.isEmpty || state.hasZeroBorder && options.hostSuppliesZeroBorders { return sample(point) }
         let point = reusable(point)
         let (texel, type) = (sample(point), module.name(of: .numeric(.float, axes.count)))
         let product =

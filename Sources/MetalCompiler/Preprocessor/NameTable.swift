@@ -42,7 +42,7 @@ final class NameTable {
         var slot = Int(hash) & (slots.count - 1)
         while slots[slot] >= 0 {
             let index = Int(slots[slot])
-            if hashes[index] == hash, texts[index] == String(decoding: bytes, as: UTF8.self) {
+            if hashes[index] == hash, Self.text(texts[index], is: bytes) {
                 return Name(index: slots[slot])
             }
             slot = (slot + 1) & (slots.count - 1)
@@ -53,6 +53,12 @@ final class NameTable {
         hashes.append(hash)
         if texts.count * 2 > slots.count { grow() }
         return name
+    }
+
+    /// Bytes that are not UTF-8 were mended when they were stored, and only they need a string made to compare.
+    private static func text(_ text: String, is bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+        var text = text
+        return text.withUTF8 { $0.elementsEqual(bytes) } || text == String(decoding: bytes, as: UTF8.self)
     }
 
     private func grow() {

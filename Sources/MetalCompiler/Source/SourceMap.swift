@@ -85,6 +85,7 @@ final class SourceMap {
 
     /// `line`, cut short if a second declaration comes before any comment.
     private static func upToNextDeclaration(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+        guard line.contains(UInt8(ascii: "/")) else { return line }
         var (depth, hasEnded) = (0, false)
         for index in line.indices {
             switch Character(Unicode.Scalar(line[index])) {

@@ -29,11 +29,12 @@ extension EntrySignature {
     }
 
     private static func unsupportedFeature(_ attribute: String) -> String? {
-        if attribute.contains("simdgroup") || attribute.contains("quadgroup") || attribute == "thread_execution_width" {
+        let words = attribute.split(separator: "_")
+        if words.contains(where: { $0.hasPrefix("simdgroup") || $0.hasPrefix("quadgroup") || $0 == "execution" }) {
             return "SIMD groups"
         }
-        if attribute.contains("patch") { return "tessellation" }
-        let others: Set<String> = [
+        if words.contains("patch") { return "tessellation" }
+        let others: [String] = [
             "clip_distance", "render_target_array_index", "viewport_array_index", "sample_mask", "stencil",
             "primitive_id",
             "barycentric_coord", "amplification_id", "amplification_count", "payload", "index",

@@ -26,7 +26,8 @@ extension Lowering {
             }
         }
         let name = options.isSubroutine ? Subroutine.name : "main"
-        module.routines.append(Routine(name: name, result: .void, parameters: [], body: frame.prologue + setup + frame.lines))
+        module.routines.append(
+            Routine(name: name, result: .void, parameters: [], body: frame.prologue + setup + frame.lines))
         return bindings.finish()
     }
 

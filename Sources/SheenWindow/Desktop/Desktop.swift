@@ -1,5 +1,6 @@
 internal import CSDL
 import Foundation
+import Metal
 import SheenCore
 import SheenSupport
 
@@ -31,6 +32,8 @@ package enum Desktop {
             SDL_HINT_TOUCH_MOUSE_EVENTS: "0", SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH: "1",
             SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS: "6", SDL_HINT_IME_SUPPORT_EXTENDED_TEXT: "1", SDL_HINT_IME_SHOW_UI: "1",
         ]
+        // On Wayland the device has to wait for the display.
+        if hints["SDL_VIDEODRIVER"] == "x11" { beginOpeningSystemDefaultDevice() }
         for (name, value) in hints { SDL_SetHint(name, value) }
         guard SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 else { throw failure("connect to the display") }
         SDL_StopTextInput()
