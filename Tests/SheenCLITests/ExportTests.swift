@@ -37,6 +37,21 @@ struct ExportTests {
         #expect(plain == .frames(FramePattern(prefix: "100%d/a-", digits: 4, suffix: ".png")))
     }
 
+    @Test func aConveyorRunsJobsTogetherAndKeepsTheirOrder() throws {
+        var conveyor = Conveyor<String>(width: 2)
+        let second = DispatchSemaphore(value: 0)
+        let early = [
+            try conveyor.add { second.wait(timeout: .now() + 60) == .success ? "first" : "alone" },
+            try conveyor.add {
+                second.signal()
+                return "second"
+            },
+            try conveyor.add { throw CancellationError() },
+        ]
+        #expect(try early + [conveyor.next()] == [nil, nil, "first", "second"])
+        #expect(throws: CancellationError.self) { try conveyor.next() }
+    }
+
     @Test(arguments: [
         "[[stitchable]] half4 f(float2 p, half4 color, float progress) { return color * (1 - progress); }",
         "[[stitchable]] half4 f(float2 p, half4 color, float progress) { return color * progress; }",

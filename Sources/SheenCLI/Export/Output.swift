@@ -34,8 +34,8 @@ enum Output: Equatable {
     /// Opens the destination, so that it fails before the first frame is drawn.
     func makeSink(size: PixelSize, rate: Double) throws -> any FrameSink {
         switch self {
-        case .still(let path): FrameFiles { _ in path }
-        case .frames(let pattern): FrameFiles(path: pattern.path)
+        case .still(let path): FrameFiles(size: size) { _ in path }
+        case .frames(let pattern): FrameFiles(size: size, path: pattern.path)
         case .video(let format, let path): try VideoEncoder(format, path: path, size: size, rate: rate)
         }
     }

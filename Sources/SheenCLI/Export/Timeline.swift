@@ -27,7 +27,7 @@ struct Timeline {
         return ShaderFrame(size: size, time: time, progress: min(max(time / defaultDuration, 0), 1))
     }
 
-    /// Draws every frame into `output`. The GPU draws each one while the one before is read back and encoded.
+    /// Draws every frame into `output`. While one is drawn, the one before is read back and earlier ones are encoded.
     func export(_ renderer: ShaderRenderer, size: PixelSize, to output: Output) throws {
         try Interruption.watch {
             let sink = try output.makeSink(size: size, rate: rate)
@@ -35,9 +35,9 @@ struct Timeline {
             defer { bar.erase() }
             var drawing = try renderer.draw(frame(0, size: size))
             for index in 0..<count {
-                let picture = try drawing.bitmap()
+                let earlier = drawing
                 if index + 1 < count { drawing = try renderer.draw(frame(index + 1, size: size)) }
-                try sink.append(picture)
+                try sink.append(earlier.bitmap())
                 try Interruption.check()
                 bar.show(done: index + 1)
             }
