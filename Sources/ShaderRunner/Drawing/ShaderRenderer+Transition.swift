@@ -1,3 +1,4 @@
+import ShaderBinding
 import SheenImages
 import SheenSupport
 
@@ -8,7 +9,11 @@ extension ShaderRenderer {
     /// shows more of its picture at the end than at the start, brings the second in over the first.
     package func setTransition(from first: Bitmap, to second: Bitmap) throws {
         if let images = inputs.transitionImages {
-            let isUpsideDown = try readsBottomUp([images.from, images.to])
+            let isUpsideDown = try OrientationProbe.needsFlippedPictures { progress, from, to in
+                setImage(images.from, to: Self.probe(from))
+                setImage(images.to, to: Self.probe(to))
+                return try drawProbe(at: progress)
+            }
             setImage(images.from, to: isUpsideDown ? first.flippedVertically() : first)
             setImage(images.to, to: isUpsideDown ? second.flippedVertically() : second)
             return
@@ -17,35 +22,29 @@ extension ShaderRenderer {
             throw SheenError("'\(entry.name)' reads no picture, so it cannot be a transition")
         }
         try setBackdrop(nil)
-        setImage(image, to: Self.probe)
-        let coverage = try [0, 1].map { total(of: 3, in: try drawProbe(at: $0).bytes[...]) }
+        setImage(
+            image, to: Bitmap(width: Self.probeSize.width, height: Self.probeSize.height, fill: .init(repeating: 255)))
+        let coverage = try [0, 1].map { totalAlpha(of: try drawProbe(at: $0)) }
         let bringsIn = coverage[1] > coverage[0]
         setImage(image, to: bringsIn ? second : first)
         try setBackdrop(bringsIn ? first : second)
     }
 
-    /// Transitions that were ported from OpenGL expect row 0 at the bottom, and their hosts flip the pictures.
-    private func readsBottomUp(_ images: [ImageInput]) throws -> Bool {
-        for image in images { setImage(image, to: Self.probe) }
-        let bytes = try drawProbe(at: 0).bytes
-        return total(of: 0, in: bytes.suffix(bytes.count / 2)) > 2 * total(of: 0, in: bytes.prefix(bytes.count / 2))
-    }
+    private static let probeSize: PixelSize = PixelSize(width: OrientationProbe.side, height: OrientationProbe.side)
 
-    /// Opaque, with a white top half and a black bottom half.
-    private static var probe: Bitmap {
-        let halves = [255, 0].flatMap { Bitmap(width: 64, height: 32, fill: SIMD4($0, $0, $0, 255)).bytes }
-        return Bitmap(width: 64, height: 64, alpha: .straight, bytes: halves)
+    private static func probe(_ bytes: [UInt8]) -> Bitmap {
+        Bitmap(width: probeSize.width, height: probeSize.height, alpha: .straight, bytes: bytes)
     }
 
     /// Draws with every input at its default, so that a progress that has been set does not interfere.
-    private func drawProbe(at progress: Double) throws -> Bitmap {
+    private func drawProbe(at progress: Double) throws -> [UInt8] {
         let chosen = arguments
         defer { arguments = chosen }
         arguments = ShaderArguments(inputs)
-        return try draw(ShaderFrame(size: Self.probe.size, progress: progress)).bitmap()
+        return try draw(ShaderFrame(size: Self.probeSize, progress: progress)).bitmap().bytes
     }
 
-    private func total(of channel: Int, in pixels: ArraySlice<UInt8>) -> Int {
-        stride(from: pixels.startIndex + channel, to: pixels.endIndex, by: 4).reduce(0) { $0 + Int(pixels[$1]) }
+    private func totalAlpha(of pixels: [UInt8]) -> Int {
+        stride(from: 3, to: pixels.count, by: 4).reduce(0) { $0 + Int(pixels[$1]) }
     }
 }

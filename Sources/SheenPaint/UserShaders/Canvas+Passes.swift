@@ -71,31 +71,22 @@ extension Canvas {
         }
     }
 
-    /// Transitions that come from OpenGL turn their coordinates over and expect pictures to match. Nothing in a
-    /// signature tells, so each function is tried once on a picture whose upper half is white.
     private func takesFlippedPictures(_ pass: TransitionPass) -> Bool {
+        let side: Int = OrientationProbe.side
         let answer = try? resources.pipelines.takesFlippedPictures.value(for: pass.fragment) {
-            try whiteMovedDown(by: pass, at: 0) + whiteMovedDown(by: pass, at: 1) > 0.25
+            try OrientationProbe.needsFlippedPictures { progress, from, to in
+                var moment = pass
+                moment.progress = progress
+                let bound = try resources.pipelines.bind(moment, size: CGSize(width: side, height: side))
+                let textures = try (0..<3).map { _ in try Texture(device: resources.device, width: side, height: side) }
+                for (texture, bytes) in zip(textures, [from, to]) { texture.upload(bytes, width: side, height: side) }
+                resources.submit(into: textures[2], clearingTo: SIMD4()) {
+                    $0.run(bound, viewport: $0.area, scissor: $0.area, from: textures[0], to: textures[1])
+                }
+                return textures[2].bytes
+            }
         }
         return answer ?? false
-    }
-
-    /// From -1 when the frame shows the picture upright to 1 when it shows it upside down.
-    private func whiteMovedDown(by pass: TransitionPass, at progress: Double) throws -> Double {
-        let (side, half): (Int, Int) = (16, 16 * 8 * 4)
-        var moment = pass
-        moment.progress = progress
-        let bound = try resources.pipelines.bind(moment, size: CGSize(width: side, height: side))
-        let picture = try Texture(device: resources.device, width: side, height: side)
-        picture.upload((0..<2 * half).map { $0 < half ? 255 : 0 }, width: side, height: side)
-        let result = try Texture(device: resources.device, width: side, height: side)
-        // Only the picture that is due is given, since some functions distort one by the other.
-        let (from, to): (Texture?, Texture?) = progress == 0 ? (picture, nil) : (nil, picture)
-        resources.submit(into: result, clearingTo: SIMD4()) {
-            $0.run(bound, viewport: $0.area, scissor: $0.area, from: from, to: to)
-        }
-        let bytes: [Double] = result.bytes.map(Double.init)
-        return (bytes[half...].reduce(0, +) - bytes[..<half].reduce(0, +)) / Double(255 * half)
     }
 
     private func run(_ pass: BoundPass, viewport: Box, scissor: Box, from: Texture? = nil, to: Texture? = nil) {
