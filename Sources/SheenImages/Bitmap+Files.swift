@@ -7,6 +7,9 @@ extension Bitmap {
     /// The most pixels that are decoded: 512 MiB of them.
     package static let maximumArea: Int = 1 << 27
 
+    /// Whether GdkPixbuf has its loader for SVG, which is installed apart.
+    package static let canDecodeSVG: Bool = (try? ImageDecoder(Array("<svg".utf8))) != nil
+
     package var size: PixelSize { PixelSize(width: width, height: height) }
 
     /// Decodes a PNG, JPEG, GIF or SVG to straight alpha, turned upright as its EXIF orientation says.

@@ -15,6 +15,15 @@ struct DrawingTests {
         #expect(try renderer(for: source).draw(frame).bitmap()[3, 1] == SIMD4(153, 204, 102, 255))
     }
 
+    @Test func interpolatesACoordinateThatIsDeclaredFlat() throws {
+        let source = """
+            struct In { float2 uv [[flat]]; };
+            fragment float4 f(In in [[stage_in]]) { return float4(in.uv + 0.1, 0, 1); }
+            """
+        let picture = try renderer(for: source).draw(frame).bitmap()
+        #expect([picture[0, 1], picture[3, 2]] == [SIMD4(51, 102, 0, 255), SIMD4(204, 153, 0, 255)])
+    }
+
     @Test func premultipliesTheLayerAndLeavesItsOutsideClear() throws {
         let renderer = try renderer(for: "[[stitchable]] float2 f(float2 p, float2 shift) { return p - shift; }")
         try renderer.arguments.set("shift", to: [2, 1])

@@ -34,6 +34,33 @@ struct RenderTests {
         #expect(picture[0, 0].w == 0 && picture[320, 200].w == 255 && picture[320, 200] != picture[320, 50])
     }
 
+    @Test func filtersWithMoreThanEightBits() throws {
+        let shader = """
+            fragment float4 f(texture2d<float> t, sampler s) { return float4(t.sample(s, float2(0.35, 0.5)).rgb * 255, 1); }
+            """
+        let workspace = try Workspace(["a.metal": shader])
+        workspace.environment["GALLIVM_PERF"] = nil
+        try Bitmap(width: 2, height: 1, alpha: .straight, bytes: [0, 0, 0, 255, 1, 0, 0, 255])
+            .writePNG(to: workspace.path("in.png"))
+        try workspace.sheen("render a.metal --input in.png -o out.png")
+        // A fifth of the way from one texel's centre to the other's.
+        #expect(try (50...52).contains(workspace.picture("out.png")[0, 0].x))
+    }
+
+    @Test(arguments: [("shade", 51), ("b::shade", 102), ("overloaded", 153)] as [(String, UInt8)])
+    func takesTheFirstEntryPointOfAName(name: String, red: UInt8) throws {
+        let shaders = """
+            namespace a { fragment float4 shade() { return float4(0.2, 0, 0, 1); } }
+            namespace b { fragment float4 shade() { return float4(0.4, 0, 0, 1); } }
+            [[stitchable]] half4 overloaded(float2 p) { return half4(0.6, 0, 0, 1); }
+            [[stitchable]] half4 overloaded(float2 p, float time) { return half4(0.8, 0, 0, 1); }
+            """
+        let workspace = try Workspace(["a.metal": shaders])
+        let run = try workspace.sheen("render a.metal --entry \(name) --size 1x1 -o out.png")
+        #expect(run.errors.contains("using 'a::shade'") == (name == "shade"))
+        #expect(try workspace.picture("out.png").bytes == [red, 0, 0, 255])
+    }
+
     @Test func explainsBadInputAndKeepsTheOldFile() throws {
         let shaders = """
             [[stitchable]] half4 tint(float2 p, half4 color, float2 shift) { return color; }

@@ -1,5 +1,6 @@
 import Foundation
 import SheenImages
+import SheenSupport
 
 /// Mountains over a lake, written as SVG. The scene is 160 by 100 units and is cropped to fill the picture.
 struct Landscape {
@@ -40,6 +41,11 @@ struct Landscape {
             <rect y="\(Self.horizon)" width="160" height="31" fill="url(#lake)"/>\(ripples)\(boat)\(trees)
             </svg></g></svg>
             """
+        guard Bitmap.canDecodeSVG else {
+            throw SheenError(
+                "the built-in picture needs GdkPixbuf's SVG loader; install it with `sudo apt install librsvg2-common`, "
+                    + "or give a picture of your own with --input or --texture")
+        }
         return try Bitmap(decoding: Array(svg.utf8), size: size)
     }
 

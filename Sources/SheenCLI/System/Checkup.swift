@@ -1,6 +1,5 @@
 import Foundation
 import Metal
-import ShaderRunner
 import SheenImages
 import SheenSupport
 
@@ -36,7 +35,7 @@ struct Checkup {
             },
             Checkup("Icons", remedy: "\(install) bootstrap-icons", look: icons),
             Checkup("SVG", remedy: "\(install) librsvg2-common") {
-                _ = try BuiltInPicture.sunset.bitmap(size: PixelSize(width: 1, height: 1))
+                guard Bitmap.canDecodeSVG else { throw SheenError("no loader, which icons and built-in pictures need") }
                 return "GdkPixbuf draws it"
             },
             Checkup("ffmpeg", isOptional: true, remedy: "\(install) ffmpeg") {
