@@ -4,6 +4,7 @@ import Synchronization
 
 /// A texture that can be shown in a view.
 public protocol CAMetalDrawable: MTLDrawable {
+    /// What to draw the frame into.
     var texture: any MTLTexture { get }
 }
 

@@ -6,8 +6,10 @@ import SheenSupport
 public final class MTKTextureLoader: Sendable {
     /// A choice about how an image becomes a texture.
     public struct Option: Hashable, Sendable {
+        /// The option's name.
         public let rawValue: String
 
+        /// The option of that name.
         public init(rawValue: String) {
             self.rawValue = rawValue
         }
@@ -39,8 +41,10 @@ public final class MTKTextureLoader: Sendable {
         case vertical
     }
 
+    /// The device that holds the textures.
     public let device: any MTLDevice
 
+    /// A loader of textures for `device`.
     public init(device: any MTLDevice) {
         self.device = device
     }

@@ -16,15 +16,22 @@ public protocol MTKViewDelegate: AnyObject {
 
 /// A view that an app draws with Metal, through a delegate or by overriding `draw(_:)`.
 open class MTKView: UIView, SurfaceView {
+    /// The device that makes the view's textures.
     open var device: (any MTLDevice)?
+    /// Draws the frames, unless a subclass does.
     open weak var delegate: (any MTKViewDelegate)?
 
+    /// What ``currentRenderPassDescriptor`` clears the colour to.
     open var clearColor: MTLClearColor = MTLClearColor(red: 0, green: 0, blue: 0, alpha: 1)
+    /// What ``currentRenderPassDescriptor`` clears the depth to.
     open var clearDepth: Double = 1
+    /// What ``currentRenderPassDescriptor`` clears the stencil to.
     open var clearStencil: UInt32 = 0
+    /// The format of the drawable's texture.
     open var colorPixelFormat: MTLPixelFormat = .bgra8Unorm
     /// `invalid` for no depth or stencil texture.
     open var depthStencilPixelFormat: MTLPixelFormat = .invalid
+    /// Samples for each pixel; above 1, drawing goes through ``multisampleColorTexture``.
     open var sampleCount: Int = 1
     /// A drawable can be read and written by shaders whatever this says.
     open var framebufferOnly: Bool = true
@@ -48,11 +55,13 @@ open class MTKView: UIView, SurfaceView {
     private var drawableCount: Int = 0
     private var presented: (any MTLTexture)?
 
+    /// A view that draws with `device`.
     public init(frame: CGRect, device: (any MTLDevice)?) {
         self.device = device
         super.init(frame: frame)
     }
 
+    /// A view that draws nothing until it is given a device.
     public override convenience init(frame: CGRect) {
         self.init(frame: frame, device: nil)
     }
@@ -81,11 +90,13 @@ open class MTKView: UIView, SurfaceView {
         return drawable
     }
 
+    /// As large as the drawable; `nil` if ``depthStencilPixelFormat`` is `invalid`.
     open var depthStencilTexture: (any MTLTexture)? {
         depthStencilPixelFormat == .invalid
             ? nil : texture(\.depthStencil, format: depthStencilPixelFormat, sampleCount: sampleCount)
     }
 
+    /// What is resolved into the drawable; `nil` with one sample for each pixel.
     open var multisampleColorTexture: (any MTLTexture)? {
         sampleCount > 1 ? texture(\.multisample, format: colorPixelFormat, sampleCount: sampleCount) : nil
     }
@@ -119,6 +130,7 @@ open class MTKView: UIView, SurfaceView {
         delegate?.draw(in: self)
     }
 
+    /// Makes the drawable's size follow the view's, if ``autoResizeDrawable`` is set.
     open override func layoutSubviews() {
         if autoResizeDrawable { drawableSize = preferredDrawableSize }
     }

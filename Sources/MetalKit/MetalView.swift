@@ -16,12 +16,15 @@ public struct MetalView: UIViewRepresentable {
         self.configure = configure
     }
 
+    /// Makes the holder of the delegate.
     public func makeCoordinator() -> Coordinator { Coordinator() }
 
+    /// Makes the view, on the default device.
     public func makeUIView(context: Context) -> MTKView {
         MTKView(frame: .zero, device: MTLCreateSystemDefaultDevice())
     }
 
+    /// Configures the view, and gives it the delegate.
     public func updateUIView(_ view: MTKView, context: Context) {
         configure(view)
         guard context.coordinator.delegate !== delegate else { return }
