@@ -4,7 +4,7 @@ BUILD_FLAGS ?=
 
 PREFIX ?= /usr/local
 
-SWIFT_FILES := Package.swift $(wildcard Examples Plugins Sources Tests)
+SWIFT_FILES := Package.swift $(wildcard Benchmarks Examples Plugins Sources Tests)
 
 .PHONY: run test lint format install uninstall package api-check standalone-build checked-build
 

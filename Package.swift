@@ -78,6 +78,13 @@ package.targets += [
     .testTarget(name: "MetalTests", dependencies: ["Metal"]),
 ]
 
+package.targets += [
+    .executableTarget(
+        name: "ShaderBenchmarks",
+        dependencies: ["COpenGLES", "Metal", "MetalCompiler", "ShaderSources", "SheenSupport"],
+        path: "Benchmarks/Shaders")
+]
+
 // MARK: View graph
 
 package.targets += [

@@ -20,4 +20,23 @@ package struct ShaderSourceSet: Hashable, Sendable {
         units = [path]
         embeddedFiles = [path: Array(text.utf8)]
     }
+
+    /// Each unit as a library of its own. A folder may hold several apps, so the nearest helpers and headers win,
+    /// after the headers in `chosenFolders`.
+    package func unitsApart(preferring chosenFolders: [String] = []) -> [ShaderSourceSet] {
+        let otherFolders = includeDirectories.filter { !chosenFolders.contains($0) }
+        return units.map { unit in
+            var single = self
+            single.units = [unit]
+            single.helperUnits = Self.nearestFirst(units.filter { $0 != unit }, to: unit) + helperUnits
+            single.includeDirectories = chosenFolders + Self.nearestFirst(otherFolders, to: unit)
+            return single
+        }
+    }
+
+    private static func nearestFirst(_ paths: [String], to file: String) -> [String] {
+        let home = file.split(separator: "/")
+        let shared = paths.map { zip($0.split(separator: "/"), home).prefix(while: ==).count }
+        return zip(shared, paths).sorted { $0.0 > $1.0 }.map(\.1)
+    }
 }
