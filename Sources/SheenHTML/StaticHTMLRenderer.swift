@@ -23,18 +23,26 @@ public final class StaticHTMLRenderer {
             replaces: { $0 is any HTMLPrimitive.Type || $0 is any NativeControl.Type },
             body: { ($0 as? any HTMLPrimitive)?.renderedBody ?? ($0 as? any NativeControl)?.nativeBody })
         let host = ViewHost(services: services, environment: environment, overrides: overrides)
+        host.graph.animates = false
         defer { host.close() }
         let translator = Translator(nominalSize: nominalSize)
-        func show(_ scheme: ColorScheme) {
-            host.show(VStack { view }.colorScheme(scheme).withoutAnimation)
+        let scheme: Cell<ColorScheme> = Cell(.light)
+        host.show(
+            VStack { view }.modifyingEnvironment { ($0.colorScheme, $0.hasHostTextColor) = (scheme.value, true) })
+        host.update(at: 0)
+        /// Returns whether the markup may differ now.
+        func turnDark() -> Bool {
+            let before: Int = host.graph.statistics.boxChanges
+            scheme.value = .dark
             host.update(at: 0)
+            return host.graph.statistics.boxChanges != before || translator.hasReadScheme
         }
-        show(.light)
         let preferred = host.rootBox?.preference(PreferredColorSchemeKey.self) ?? nil
-        if preferred == .dark { show(.dark) }
-        let first = translator.page(of: host, scheme: preferred ?? .light)
-        if preferred == nil { show(.dark) }
-        let second = preferred == nil ? translator.page(of: host, scheme: .dark) : first
+        if preferred == .dark { _ = turnDark() }
+        let layers = translator.layers(of: host)
+        let first = Markup.main(layers, in: preferred ?? .light)
+        let second = Markup.main(
+            preferred == nil && turnDark() ? translator.layers(of: host) : layers, in: preferred ?? .dark)
         let shaders = translator.shaders.programs(advancing: host, report: translator.report)
         html = Page(title: title, language: language, meta: meta, light: first, dark: second, shaders: shaders).html
         problems = translator.problems

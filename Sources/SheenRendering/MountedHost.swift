@@ -4,12 +4,15 @@ import SheenViews
 @MainActor @preconcurrency
 public final class MountedHost {
     package let box: Box
-    weak var parent: MountedHost?
+    /// `nil` once the host has been removed.
+    var parent: MountedHost?
     var children: [MountedHost] = []
     var placement: Placement = .omitted
     /// Set by a renderer that cannot place the host where it was asked to.
     var isOutOfOrder: Bool = false
-    private var last: (view: AnyView, environment: EnvironmentValues)?
+    /// Kept for its view, because the box will have dropped it by the time that it is unmounted.
+    private let node: Node?
+    private let hasChildViews: Bool
 
     enum Placement {
         case own(Target)
@@ -21,25 +24,22 @@ public final class MountedHost {
     init(box: Box, parent: MountedHost?) {
         self.box = box
         self.parent = parent
-        refresh()
+        node = box.node
+        hasChildViews = box.node?.hasChildViews ?? false
+        box.counterpart = self
     }
 
     /// The view, for ``mapAnyView(_:transform:)``. Every container and modifier is also a `ParentView` there.
-    public var view: AnyView { last?.view ?? AnyView(EmptyView()) }
+    public var view: AnyView {
+        guard let node else { return AnyView(EmptyView()) }
+        return hasChildViews ? AnyView(MountedParent(node: node, box: box)) : AnyView(MountedLeaf(node: node))
+    }
 
     /// The environment that the view is in.
-    public var environment: EnvironmentValues { box.node?.environment ?? last?.environment ?? EnvironmentValues() }
+    public var environment: EnvironmentValues { node?.environment ?? EnvironmentValues() }
 
     /// The value that selects the view in a picker or list: its tag, or the id that `ForEach` gives it.
     public func tag<Value: Hashable>(as type: Value.Type) -> Value? { box.tag(as: type) }
-
-    /// Takes the view from the graph, which will have dropped it by the time that it is unmounted.
-    func refresh() {
-        guard let node = box.node else { return }
-        last = (
-            node.hasChildViews ? AnyView(MountedParent(base: node.anyView, box: box)) : node.anyView, node.environment
-        )
-    }
 
     /// The targets that stand for this host in the target above, each with its own host.
     var topTargets: [(target: Target, host: MountedHost)] {
@@ -62,26 +62,38 @@ public final class MountedHost {
     /// The first target that comes after this host in the target above.
     var followingTarget: Target? {
         guard let parent, let index = parent.children.lastIndex(where: { $0 === self }) else { return nil }
-        for sibling in parent.children[(index + 1)...] {
-            if let first = sibling.topTargets.first { return first.target }
+        for later in index + 1..<parent.children.count {
+            if let first = parent.children[later].topTargets.first { return first.target }
         }
         if case .transparent = parent.placement { return parent.followingTarget }
         return nil
     }
 }
 
+extension Box {
+    var mountedHost: MountedHost? { counterpart.map { unsafeDowncast($0, to: MountedHost.self) } }
+}
+
+/// Stands for a node's view, which is copied only when a renderer asks for it.
+private struct MountedLeaf: View {
+    let node: Node
+
+    var body: AnyView { node.anyView }
+}
+
 private struct MountedParent: View, ParentView {
-    let base: AnyView
+    let node: Node
     let box: Box
 
     var children: [AnyView] { box.children.compactMap { $0.node?.anyView } }
 
-    var body: AnyView { base }
+    var body: AnyView { node.anyView }
 }
 
 /// Calls `transform` with the view inside `anyView` if that is a `Wanted`, and otherwise returns `nil`.
 @MainActor @preconcurrency
 public func mapAnyView<Wanted, Result>(_ anyView: AnyView, transform: (Wanted) -> Result) -> Result? {
-    let inner = (anyView.content as? MountedParent)?.base.content as? Wanted
+    let mounted: AnyView? = (anyView.content as? MountedLeaf)?.body ?? (anyView.content as? MountedParent)?.body
+    let inner = mounted.flatMap { $0.content as? Wanted }
     return (inner ?? anyView.content as? Wanted).map(transform)
 }

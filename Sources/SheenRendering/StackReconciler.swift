@@ -22,7 +22,8 @@ public final class StackReconciler<Platform: Renderer> {
             replaces: { [weak renderer] in renderer?.isPrimitiveView($0) ?? false },
             body: { [weak renderer] in renderer?.primitiveBody(for: $0) })
         host = ViewHost(services: HostServices(), environment: environment, overrides: overrides, logsOperations: true)
-        host.show(view.withoutAnimation)
+        host.graph.animates = false
+        host.show(view)
         host.graph.onNeedsUpdate = { [weak self] in self?.requestUpdate() }
         advance(to: 0)
     }
@@ -35,7 +36,7 @@ public final class StackReconciler<Platform: Renderer> {
         isBusy = true
         host.update(at: time)
         isBusy = false
-        mirror.apply(host.takeOperations())
+        mirror.follow(host)
         if host.hasPendingChanges { requestUpdate() }
     }
 
@@ -64,7 +65,7 @@ public final class StackReconciler<Platform: Renderer> {
 package final class CachedOverrides: BodyOverrides {
     private let replaces: (Any.Type) -> Bool
     private let makeBody: (Any) -> AnyView?
-    private var answers: [ObjectIdentifier: Bool] = [:]
+    private let answers: TypeCache<Bool> = TypeCache()
 
     package init(replaces: @escaping (Any.Type) -> Bool, body: @escaping (Any) -> AnyView?) {
         self.replaces = replaces
@@ -72,18 +73,8 @@ package final class CachedOverrides: BodyOverrides {
     }
 
     package func replacesBody(of type: Any.Type) -> Bool {
-        if let answer = answers[ObjectIdentifier(type)] { return answer }
-        let answer = replaces(type)
-        answers[ObjectIdentifier(type)] = answer
-        return answer
+        answers.plan(for: type) { replaces(type) }
     }
 
     package func body(for view: Any) -> AnyView? { makeBody(view) }
-}
-
-extension View {
-    /// For a host with no frames, in which an animation would stay at its start.
-    package var withoutAnimation: some View {
-        transaction { ($0.animation, $0.disablesAnimations) = (nil, true) }
-    }
 }

@@ -6,7 +6,6 @@ final class TargetMirror<Platform: Renderer> {
     private weak var renderer: Platform?
     private let rootTarget: Platform.TargetType
     private var root: MountedHost?
-    private var hosts: [Int: MountedHost] = [:]
     /// The hosts whose targets' children the renderer could not put in order.
     private var disordered: [MountedHost] = []
 
@@ -15,23 +14,28 @@ final class TargetMirror<Platform: Renderer> {
         rootTarget = root
     }
 
-    func apply(_ operations: [HostOperation]) {
-        for operation in operations {
-            switch operation {
-            case .insert(let box, let parent, let before):
-                let host = MountedHost(box: box, parent: host(of: parent))
-                hosts[box.id] = host
-                attach(host, before: before)
-                mount(host, before: host.followingTarget)
-            case .move(let box, _, let before):
-                if let host = hosts[box.id] { move(host, before: before) }
-            case .update(let box):
-                if let host = hosts[box.id] { update(host) }
-            case .remove(let box, _):
-                if let host = hosts[box.id] { remove(host) }
-            }
-        }
+    isolated deinit {
+        if let root { forget(root) }
+    }
+
+    func follow(_ tree: ViewHost) {
+        tree.reportOperations(to: apply)
         while let container = disordered.popLast() { remountChildren(of: container) }
+    }
+
+    private func apply(_ operation: HostOperation) {
+        switch operation {
+        case .insert(let box, let parent, let before):
+            let host = MountedHost(box: box, parent: host(of: parent))
+            attach(host, before: before)
+            mount(host, before: host.followingTarget)
+        case .move(let box, _, let before):
+            if let host = box.mountedHost { move(host, before: before) }
+        case .update(let box):
+            if let host = box.mountedHost { update(host) }
+        case .remove(let box, _):
+            if let host = box.mountedHost { remove(host) }
+        }
     }
 
     func unmountAll() {
@@ -39,16 +43,17 @@ final class TargetMirror<Platform: Renderer> {
     }
 
     private func host(of box: Box) -> MountedHost {
-        if let known = hosts[box.id] { return known }
+        if let known = box.mountedHost { return known }
         let host = MountedHost(box: box, parent: nil)
         host.placement = .own(rootTarget)
-        (root, hosts[box.id]) = (host, host)
+        root = host
         return host
     }
 
     private func attach(_ host: MountedHost, before sibling: Box?) {
         guard let parent = host.parent else { return }
         let index = sibling.flatMap { sibling in parent.children.lastIndex { $0.box === sibling } }
+        if parent.children.isEmpty { parent.children.reserveCapacity(parent.box.children.count) }
         parent.children.insert(host, at: index ?? parent.children.count)
     }
 
@@ -85,7 +90,6 @@ final class TargetMirror<Platform: Renderer> {
     }
 
     private func update(_ host: MountedHost) {
-        host.refresh()
         guard case .own(let target as Platform.TargetType) = host.placement else { return }
         target.view = host.view
         renderer?.update(target: target, with: host)
@@ -106,7 +110,8 @@ final class TargetMirror<Platform: Renderer> {
     }
 
     private func forget(_ host: MountedHost) {
-        hosts[host.box.id] = nil
+        if host.box.counterpart === host { host.box.counterpart = nil }
+        host.parent = nil
         for child in host.children { forget(child) }
     }
 

@@ -90,10 +90,11 @@ struct GraphTests {
         let rig = Rig(view, logsOperations: true)
         bindings.entries[4].wrappedValue = 7
         rig.update()
-        _ = rig.host.takeOperations()
+        rig.host.reportOperations { _ in }
         order.value = [4, 0, 1, 2, 3]
         rig.update()
-        let operations = rig.host.takeOperations()
+        var operations: [HostOperation] = []
+        rig.host.reportOperations { operations.append($0) }
         #expect(operations.count == 1)
         guard case .move(let box, _, let before) = operations.first else {
             Issue.record("the operation is no move")
@@ -211,10 +212,11 @@ struct GraphTests {
                     }
                 }
             })
+        seen.entries = []
         selection.value = 1
         withAnimation { items.value.removeLast(1) }
         rig.update()
-        #expect(seen.entries == [true, true, true, true, true])
+        #expect(seen.entries == [true, true])
     }
 
     @Test func anAnimatedWriteCountsAfterAPlainOneToTheSameObject() {
@@ -226,6 +228,15 @@ struct GraphTests {
         let rig = Rig(Mover(counter: counter))
         counter.count = 0
         withAnimation(.linear(duration: 1)) { counter.count = 100 }
+        rig.advance(by: 0.5)
+        #expect(rig.frame("it").minX == 50)
+    }
+
+    @Test func anAnimatedWriteCountsAfterAPlainOneToTheSameObservable() {
+        let knob = Knob(0.0)
+        let rig = Rig(Reading { Color.red.named("it").offset(x: knob.value) })
+        knob.value = 1
+        withAnimation(.linear(duration: 1)) { knob.value = 100 }
         rig.advance(by: 0.5)
         #expect(rig.frame("it").minX == 50)
     }

@@ -199,6 +199,19 @@ struct LazyTests {
         #expect(try rig.host.frame(of: "203").origin == point(50, 140))
     }
 
+    @Test func aSceneThatUpdatesBeforeItHasASizeIsLazyAllTheSame() {
+        var built = 0
+        let rows = ForEach(0..<100_000, id: \.self) { _ in
+            let _ = built += 1
+            Color.red.frame(height: 40)
+        }
+        let scene = SceneHost(ScrollView { LazyVStack { rows } }, services: HostServices(), traits: .init())
+        scene.host.update(at: 0)
+        scene.host.proposal = ProposedViewSize(width: 300, height: 400)
+        scene.host.update(at: 0)
+        #expect((8...40).contains(built))
+    }
+
     @Test func withNoScrollViewOrNoLayoutAllRowsAreBuilt() {
         #expect(Rig { LazyVStack { ForEach(0..<50) { Row(number: $0) } } }.builtRows == Array(0..<50))
 

@@ -28,12 +28,20 @@ package class Box {
         didSet { if isDormant != oldValue { parent?.refreshAttachmentOfChildren() } }
     }
 
+    package internal(set) var features: ElementFeatures
+    /// The children that the host's log has last told of; `nil` until it has told of the box.
+    var reportedChildren: [Box]?
+    var isAwaitingReport: Bool = false
+    /// What stands for the box in a renderer. Whoever sets it clears it.
+    package var counterpart: AnyObject?
+
     var layout: LayoutState = LayoutState()
     var presentation: BoxPresentation?
     var displayCache: DisplayItem?
     var needsDisplay: Bool = true
 
-    init(node: Node, isWrapper: Bool) {
+    init(node: Node, isWrapper: Bool, features: ElementFeatures) {
+        self.features = features
         graph = node.graph
         id = node.graph.makeBoxID()
         self.node = node
@@ -53,12 +61,12 @@ package class Box {
 
     // MARK: Behaviour, which ElementBox forwards to its element
 
-    package var features: ElementFeatures { [] }
     package var stackAxis: Axis? { nil }
     package var responder: (any Responder)? { nil }
     package var semantics: Semantics? { nil }
     /// The element's model value, for a renderer to cast.
     package var anyElement: Any { () }
+    package var elementType: Any.Type { Void.self }
     /// The transform of the children as it is drawn now.
     package var contentTransform: ProjectionTransform? { nil }
 
@@ -87,7 +95,7 @@ package class Box {
         paintOrder =
             isWrapper ? (drawsCompanionBehind ? newChildren.reversed() : newChildren) : Self.sortedByDepth(newChildren)
         if !isSame {
-            let dropped = old.filter { $0.parent === self }
+            let dropped = old.isEmpty ? old : old.filter { $0.parent === self }
             for child in dropped { child.parent = nil }
             for child in newChildren { child.parent = self }
             for child in dropped where child.parent == nil { child.setAttached(false) }
@@ -119,6 +127,13 @@ package class Box {
         for child in children where child.parent === self {
             child.setAttached(attached && !child.isDestroyed && !child.isDormant)
         }
+    }
+
+    func elementDidChange(_ impact: Impact, features new: ElementFeatures) {
+        let old = exchange(&features, with: new)
+        invalidate(impact)
+        graph.hostLog?.noteUpdated(self)
+        if new != old { refreshAttachmentOfChildren() }
     }
 
     /// Marks what a change to this box makes stale, here and above.

@@ -84,15 +84,17 @@ package struct ElementFeatures: OptionSet, Sendable {
     }
 
     /// It may give explicit values to guides other than the text baselines.
-    package static let setsGuides: ElementFeatures = ElementFeatures(rawValue: 1)
-    package static let writesPreferences: ElementFeatures = ElementFeatures(rawValue: 2)
-    package static let observesLayout: ElementFeatures = ElementFeatures(rawValue: 4)
+    package static var setsGuides: ElementFeatures { ElementFeatures(rawValue: 1) }
+    package static var writesPreferences: ElementFeatures { ElementFeatures(rawValue: 2) }
+    package static var observesLayout: ElementFeatures { ElementFeatures(rawValue: 4) }
     /// Its size, guides and spacing ignore its children, so that their changes need no layout above it.
-    package static let isLayoutBoundary: ElementFeatures = ElementFeatures(rawValue: 8)
+    package static var isLayoutBoundary: ElementFeatures { ElementFeatures(rawValue: 8) }
     /// Its children keep their state but count as off screen: they disappear, and cannot hold the focus.
-    package static let detachesChildren: ElementFeatures = ElementFeatures(rawValue: 16)
+    package static var detachesChildren: ElementFeatures { ElementFeatures(rawValue: 16) }
     /// Its companion, such as a background, lies behind the view that it wraps.
-    package static let drawsCompanionBehind: ElementFeatures = ElementFeatures(rawValue: 32)
+    package static var drawsCompanionBehind: ElementFeatures { ElementFeatures(rawValue: 32) }
+    /// It stands for lazy rows that are not built.
+    static var isGap: ElementFeatures { ElementFeatures(rawValue: 64) }
 }
 
 extension Element where Storage == Void {

@@ -6,67 +6,83 @@ package final class ElementBox<Behavior: Element>: Box, Ticker {
     /// The element as it is shown now, which during an animation is short of its model value.
     package private(set) var element: Behavior
     package var storage: Behavior.Storage
-    private var animation: (model: Behavior, motion: AnimatedValue<Behavior.Motion>)?
+    private var flight: Flight?
+
+    /// An animation under way.
+    @MainActor
+    private final class Flight {
+        var model: Behavior
+        var motion: AnimatedValue<Behavior.Motion>
+
+        init(from model: Behavior) {
+            self.model = model
+            motion = AnimatedValue(model.motion)
+        }
+    }
 
     init(_ element: Behavior, node: Node, isWrapper: Bool) {
         self.element = element
         storage = element.makeStorage()
-        super.init(node: node, isWrapper: isWrapper)
+        super.init(node: node, isWrapper: isWrapper, features: element.features)
         element.didUpdate(self)
     }
 
     /// Takes a new model value, under the node's transaction.
     package func update(_ new: Behavior) {
-        let presented = element
-        let old = animation?.model ?? presented
-        let impact = new.impact(replacing: old)
-        element = new
-        if impact != .none {
-            retarget(from: old, to: new)
-            invalidate(impact)
-            graph.hostLog?.noteUpdated(self)
-            if new.features != old.features { refreshAttachmentOfChildren() }
-        } else if animation != nil {
-            animation?.model = new
-            element.motion = presented.motion
+        let impact: Impact
+        if flight == nil, !graph.mayAnimate {
+            impact = new.impact(replacing: element)
+            element = new
+        } else {
+            impact = retarget(to: new)
         }
+        if impact != .none { elementDidChange(impact, features: new.features) }
         new.didUpdate(self)
     }
 
-    private func retarget(from old: Behavior, to new: Behavior) {
-        guard Behavior.Motion.self != EmptyAnimatableData.self else { return }
-        let curve = graph.mayAnimate ? node?.transaction.animation : nil
-        guard curve != nil || animation != nil, new.canAnimate(from: old) else {
-            animation = nil
-            return
+    private func retarget(to new: Behavior) -> Impact {
+        let old = flight?.model ?? element
+        let impact = new.impact(replacing: old)
+        let presented = exchange(&element, with: new)
+        guard impact != .none else {
+            flight?.model = new
+            if flight != nil { element.motion = presented.motion }
+            return impact
         }
-        var motion = animation?.motion ?? AnimatedValue(old.motion)
-        motion.set(new.motion, animation: curve, at: graph.clock.time)
-        present(new, motion, at: graph.clock.time)
-        if animation != nil { graph.clock.start(self) }
+        guard Behavior.Motion.self != EmptyAnimatableData.self else { return impact }
+        let curve = graph.mayAnimate ? node?.transaction.animation : nil
+        guard curve != nil || flight != nil, new.canAnimate(from: old) else {
+            flight = nil
+            return impact
+        }
+        let current = flight ?? Flight(from: old)
+        current.model = new
+        current.motion.set(new.motion, animation: curve, at: graph.clock.time)
+        present(current, at: graph.clock.time)
+        if flight != nil { graph.clock.start(self) }
+        return impact
     }
 
-    private func present(_ model: Behavior, _ motion: AnimatedValue<Behavior.Motion>, at time: Double) {
-        var motion = motion
-        let value = motion.advance(to: time)
-        element = model
-        if motion.isAnimating { element.motion = value }
-        animation = motion.isAnimating ? (model, motion) : nil
+    private func present(_ current: Flight, at time: Double) {
+        let value = current.motion.advance(to: time)
+        element = current.model
+        if current.motion.isAnimating { element.motion = value }
+        flight = current.motion.isAnimating ? current : nil
     }
 
     package func tick(at time: Double) -> Bool {
-        guard let animation, !isDestroyed else { return false }
+        guard let current = flight, !isDestroyed else { return false }
         let before = element
-        present(animation.model, animation.motion, at: time)
+        present(current, at: time)
         invalidate(element.impact(replacing: before))
-        return self.animation != nil
+        return flight != nil
     }
 
-    package override var features: ElementFeatures { element.features }
     package override var stackAxis: Axis? { element.stackAxis }
     package override var responder: (any Responder)? { element.responder(self) }
     package override var semantics: Semantics? { element.semantics }
-    package override var anyElement: Any { animation?.model ?? element }
+    package override var anyElement: Any { flight?.model ?? element }
+    package override var elementType: Any.Type { Behavior.self }
     package override var contentTransform: ProjectionTransform? { element.transform(in: presentedFrame.size, self) }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize { element.size(for: proposal, self) }

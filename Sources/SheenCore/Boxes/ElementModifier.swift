@@ -30,15 +30,7 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
     ModifiedContent<Base, Modifier>, Base
 >
 {
-    private struct Wrapper {
-        let box: ElementBox<Modifier.Behavior>
-        let companion: _ViewNode<Modifier.Companion>?
-    }
-
-    private var wrappers: [Wrapper] = []
-    /// The gaps of lazy rows, which pass through unwrapped, each with its place among the boxes.
-    private var gaps: [(index: Int, box: Box)] = []
-    private var isStale: Bool = true
+    private var wrappers: WrapperList = WrapperList()
 
     override init(_ view: ModifiedContent<Base, Modifier>, parent: Node) {
         super.init(view, parent: parent)
@@ -47,65 +39,99 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
 
     override func update(_ view: ModifiedContent<Base, Modifier>) {
         self.view = view
-        evaluate()
+        apply(view.modifier)
         reconcile(view.content)
-        for wrapper in wrappers { wrapper.companion?.update(view.modifier.companion) }
+        guard Modifier.Companion.self != EmptyView.self else { return }
+        for case let companion? in wrappers.all.lazy.map(\.companion) {
+            unsafeDowncast(companion, to: _ViewNode<Modifier.Companion>.self).update(view.modifier.companion)
+        }
     }
 
     override func evaluate() {
-        let element = track { view.modifier.element(in: environment) }
-        for wrapper in wrappers { wrapper.box.update(element) }
+        apply(view.modifier)
+    }
+
+    private func apply(_ modifier: Modifier) {
+        let element = track { modifier.element(in: environment) }
+        for wrapper in wrappers.all {
+            unsafeDowncast(wrapper.box, to: ElementBox<Modifier.Behavior>.self).update(element)
+        }
     }
 
     override func childBoxesDidChange() {
-        isStale = true
+        wrappers.isStale = true
         boxesDidChange()
     }
 
     override func appendBoxes(to list: inout [Box]) {
-        if isStale { rewrap() }
-        let start = list.count
-        for wrapper in wrappers { list.append(wrapper.box) }
-        for gap in gaps { list.insert(gap.box, at: start + gap.index) }
+        if wrappers.isStale {
+            wrappers.isStale = false
+            let rewrapped = wrappers.wrapping(child?.boxes ?? [], makeWrapper)
+            (wrappers.all, wrappers.gaps) = (rewrapped.all, rewrapped.gaps)
+        }
+        wrappers.append(to: &list)
     }
 
-    private func rewrap() {
-        isStale = false
-        var unused: [Int: Wrapper] = [:]
-        for wrapper in wrappers { unused[wrapper.box.wrapped?.id ?? -wrapper.box.id] = wrapper }
-        gaps = []
-        wrappers = (child?.boxes ?? []).enumerated().compactMap { index, inner in
-            guard inner.gap == nil else {
-                gaps.append((index, inner))
-                return nil
-            }
-            let wrapper = unused.removeValue(forKey: inner.id) ?? makeWrapper()
-            wrapper.box.setChildren([inner] + (wrapper.companion?.boxes ?? []))
-            wrapper.box.isLeaving = inner.isLeaving
-            return wrapper
-        }
-        for wrapper in unused.values {
-            wrapper.companion?.destroy()
-            wrapper.box.destroy()
-        }
-    }
-
-    private func makeWrapper() -> Wrapper {
+    private func makeWrapper() -> WrapperList.Wrapper {
         let box = ElementBox(trackMore { view.modifier.element(in: environment) }, node: self, isWrapper: true)
         let hasCompanion = Modifier.Companion.self != EmptyView.self
-        return Wrapper(box: box, companion: hasCompanion ? makeChild(view.modifier.companion) : nil)
+        return WrapperList.Wrapper(box: box, companion: hasCompanion ? makeChild(view.modifier.companion) : nil)
     }
 
     override func forEachChild(_ visit: (Node) -> Void) {
         super.forEachChild(visit)
-        for wrapper in wrappers {
+        for wrapper in wrappers.all {
             if let companion = wrapper.companion { visit(companion) }
         }
     }
 
     override func releaseResources() {
         super.releaseResources()
-        for wrapper in wrappers { wrapper.box.destroy() }
-        (wrappers, gaps) = ([], [])
+        for wrapper in wrappers.all { wrapper.box.destroy() }
+        (wrappers.all, wrappers.gaps) = ([], [])
+    }
+}
+
+/// The boxes that a modifier has put around those of its content.
+@MainActor
+private struct WrapperList {
+    struct Wrapper {
+        let box: Box
+        let companion: Node?
+    }
+
+    var all: [Wrapper] = []
+    /// The gaps of lazy rows, which pass through unwrapped, each with its place among the boxes.
+    var gaps: [(index: Int, box: Box)] = []
+    var isStale: Bool = true
+
+    func append(to list: inout [Box]) {
+        let start = list.count
+        for wrapper in all { list.append(wrapper.box) }
+        for gap in gaps { list.insert(gap.box, at: start + gap.index) }
+    }
+
+    /// The list for other content. A box that stays keeps its wrapper, and the rest of the wrappers are destroyed.
+    func wrapping(_ boxes: [Box], _ makeWrapper: () -> Wrapper) -> WrapperList {
+        var unused: [Int: Wrapper] = [:]
+        for wrapper in all { unused[wrapper.box.wrapped?.id ?? -wrapper.box.id] = wrapper }
+        var result = WrapperList()
+        for (index, inner) in boxes.enumerated() {
+            guard !inner.features.contains(.isGap) else {
+                result.gaps.append((index, inner))
+                continue
+            }
+            let wrapper = (unused.isEmpty ? nil : unused.removeValue(forKey: inner.id)) ?? makeWrapper()
+            var children = boxes.count == 1 ? boxes : [inner]
+            wrapper.companion?.appendBoxes(to: &children)
+            wrapper.box.setChildren(children)
+            wrapper.box.isLeaving = inner.isLeaving
+            result.all.append(wrapper)
+        }
+        for wrapper in unused.values {
+            wrapper.companion?.destroy()
+            wrapper.box.destroy()
+        }
+        return result
     }
 }

@@ -18,7 +18,9 @@ extension ElementView where Children == EmptyView {
 }
 
 extension ElementView {
-    public static func _makeNode(_ view: Self, parent: _Node) -> _ViewNode<Self> { ElementNode(view, parent: parent) }
+    public static func _makeNode(_ view: Self, parent: _Node) -> _ViewNode<Self> {
+        Children.self == EmptyView.self ? LeafNode(view, parent: parent) : ContainerNode(view, parent: parent)
+    }
 }
 
 /// An element with children, for a body that needs a box of its own.
@@ -62,28 +64,58 @@ class GatheringNode<Content: View, Children: View, Behavior: Element>: UnaryNode
     }
 }
 
-private final class ElementNode<Content: ElementView>: GatheringNode<Content, Content.Children, Content.Behavior> {
+private final class ContainerNode<Content: ElementView>: GatheringNode<Content, Content.Children, Content.Behavior> {
     override init(_ view: Content, parent: Node) {
         super.init(view, parent: parent)
-        box = ElementBox(makeElement(), node: self, isWrapper: false)
-        guard Content.Children.self != EmptyView.self else { return }
+        box = ElementBox(element(of: view), node: self, isWrapper: false)
         reconcile(view.children)
         gatherBoxes()
     }
 
     override func update(_ view: Content) {
-        let isLeaf = Content.Children.self == EmptyView.self
-        if isLeaf, !isDirty, valuesMatch(self.view, view) { return }
         self.view = view
-        evaluate()
-        if !isLeaf { reconcile(view.children) }
+        box?.update(element(of: view))
+        reconcile(view.children)
     }
 
     override func evaluate() {
-        box?.update(makeElement())
+        box?.update(element(of: view))
+    }
+}
+
+private final class LeafNode<Content: ElementView>: _ViewNode<Content> {
+    private var view: Content
+    private var box: ElementBox<Content.Behavior>?
+
+    init(_ view: Content, parent: Node) {
+        self.view = view
+        super.init(parent: parent)
+        box = ElementBox(element(of: view), node: self, isWrapper: false)
     }
 
-    private func makeElement() -> Content.Behavior {
+    override var anyView: AnyView { AnyView(view) }
+
+    override func update(_ view: Content) {
+        guard isDirty || !valuesMatch(self.view, view) else { return }
+        self.view = view
+        box?.update(element(of: view))
+    }
+
+    override func evaluate() {
+        box?.update(element(of: view))
+    }
+
+    override func appendBoxes(to list: inout [Box]) {
+        if let box { list.append(box) }
+    }
+
+    override func releaseResources() {
+        box.take()?.destroy()
+    }
+}
+
+extension Node {
+    fileprivate func element<Content: ElementView>(of view: Content) -> Content.Behavior {
         track { view.element(in: environment) }
     }
 }

@@ -11,6 +11,7 @@ public struct EnvironmentValues {
     class Entry {
         let key: ObjectIdentifier
         let next: Entry?
+        @MainActor var memos: [EnvironmentMemo] = []
 
         init(key: ObjectIdentifier, next: Entry?) {
             self.key = key

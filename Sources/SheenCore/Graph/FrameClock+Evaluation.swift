@@ -8,7 +8,7 @@ extension FrameClock {
             guard let graph = Node.reader?.graph else { return Date() }
             let (date, expiry) = (graph.clock.date, Signal())
             expiry.read()
-            graph.clock.after(lifetime(date)) { [weak graph] in expiry.send(in: graph) }
+            graph.clock.after(lifetime(date)) { expiry.send(in: graph) }
             return date
         }
     }

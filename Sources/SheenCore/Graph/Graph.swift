@@ -19,6 +19,7 @@ package final class Graph {
         package var bodies: Int = 0
         package var measures: Int = 0
         package var layouts: Int = 0
+        package var boxChanges: Int = 0
     }
 
     package let services: HostServices
@@ -43,8 +44,11 @@ package final class Graph {
     /// The boxes that want a call after each layout.
     var layoutObservers: [Int: Box] = [:]
     var leavingCount: Int = 0
-    /// Whether the host lays boxes out, rather than leave that to its renderer.
-    var hasLayout: Bool = false
+    /// Whether the host lays boxes out, now or once it has a size, rather than leave that to its renderer.
+    package var hasLayout: Bool = false
+    /// `false` in a host with no frames, where an animation would stay at its start.
+    package var animates: Bool = true
+    private(set) var isClosed: Bool = false
     /// Whether a box has changed since the layout observers were last called.
     var hasChangedBoxes: Bool = false
     /// How many modifiers adjust every transaction, and the last pass that one adjusted for a change of its value.
@@ -129,9 +133,10 @@ package final class Graph {
     var hasScopedAnimation: Bool { !ignoresModifiers && (standingAdjustments > 0 || lastAdjustedPass == pass) }
 
     /// Whether any view may be animating in this pass. It spares most updates the look-up of their transaction.
-    var mayAnimate: Bool { transaction.animation != nil || hasScopedAnimation }
+    var mayAnimate: Bool { animates && (transaction.animation != nil || hasScopedAnimation) }
 
     func noteChangedBox() {
+        statistics.boxChanges += 1
         if !hasChangedBoxes { onNeedsUpdate() }
         hasChangedBoxes = true
     }
@@ -195,6 +200,7 @@ package final class Graph {
     }
 
     func discardWork() {
+        isClosed = true
         batches = []
         dirtyNodes = []
         shallowestDirty = .max

@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// The bridge from SwiftUI's nonisolated API, such as `State` and `Layout`, to the main-actor graph.
 package enum MainThread {
@@ -9,7 +10,16 @@ package enum MainThread {
         return key
     }()
 
-    package static var isCurrent: Bool { Thread.isMainThread || DispatchQueue.getSpecific(key: queueMarker) == true }
+    /// Remembered, because Foundation makes two system calls to find out.
+    private static let knownThread: Atomic<UInt> = Atomic(0)
+
+    package static var isCurrent: Bool {
+        let thread = UInt(pthread_self())
+        if thread == knownThread.load(ordering: .relaxed) { return true }
+        guard Thread.isMainThread else { return DispatchQueue.getSpecific(key: queueMarker) == true }
+        knownThread.store(thread, ordering: .relaxed)
+        return true
+    }
 
     /// Runs `work` in place. Only for code that the graph itself has called, or after checking ``isCurrent``:
     /// layout makes too many of these calls to afford `MainActor.assumeIsolated`.

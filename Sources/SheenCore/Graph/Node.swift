@@ -21,6 +21,7 @@ public class _Node {
     /// Set on the root of a subtree that has been removed and is still in its transition.
     var isLeaving: Bool = false
     package private(set) var isDestroyed: Bool = false
+    private var awaitsObjectChange: Bool = false
     private var observation: ObservationLease?
     private var existingLink: NodeLink?
 
@@ -94,7 +95,9 @@ public class _Node {
 
     /// The transaction of the current pass, as the modifiers above this node have adjusted it.
     package var transaction: Transaction {
-        scope.adjustment?.apply(to: graph.transaction, in: graph) ?? graph.transaction
+        var result = scope.adjustment?.apply(to: graph.transaction, in: graph) ?? graph.transaction
+        if !graph.animates { (result.animation, result.disablesAnimations) = (nil, true) }
+        return result
     }
 
     package var boxes: [Box] {
@@ -118,9 +121,19 @@ public class _Node {
         isAnimationDirty = isAnimationDirty || byAnimation
     }
 
+    /// Takes the news that an object which the node has read is changing. Plain writes after the first add nothing.
+    func noteObjectChange(_ transaction: Transaction) {
+        guard !awaitsObjectChange || !transaction.isPlain else { return }
+        awaitsObjectChange = true
+        graph.enqueueObjectChange(transaction) { [self] in
+            awaitsObjectChange = false
+            invalidate()
+        }
+    }
+
     /// Starts an evaluation: what `work` reads of state and the environment replaces the node's dependencies.
     @inline(__always)
-    func track<Result>(_ work: () -> Result) -> Result {
+    final func track<Result>(_ work: () -> Result) -> Result {
         isDirty = false
         isAnimationDirty = false
         generation += 1
@@ -130,25 +143,21 @@ public class _Node {
 
     /// Adds what `work` reads to the node's dependencies.
     @inline(__always)
-    func trackMore<Result>(_ work: () -> Result) -> Result {
-        let (outerReader, outerKeys) = (Self.reader, graph.keyRecorder.keys)
-        Self.reader = self
+    final func trackMore<Result>(_ work: () -> Result) -> Result {
+        let (outerReader, outerKeys) = (exchange(&Node.reader, with: self), graph.keyRecorder.keys)
         graph.keyRecorder.keys = environmentKeys
         let result = work()
         environmentKeys = graph.keyRecorder.keys
-        Self.reader = outerReader
+        Node.reader = outerReader
         graph.keyRecorder.keys = outerKeys
         return result
     }
 
     /// Like ``track(_:)``, for the app's own code, which may also read `@Observable` objects.
-    func observe<Result>(_ work: () -> Result) -> Result {
-        track {
-            observation?.end()
-            let (result, lease) = ObservationLease.observe(for: self, work)
-            observation = lease
-            return result
-        }
+    final func observe<Result>(_ work: () -> Result) -> Result {
+        var lease = observation.take()
+        defer { observation = lease }
+        return track { ObservationLease.observe(for: self, under: &lease, work) }
     }
 
     /// Marks the readers of `keys` in this subtree.
@@ -200,6 +209,12 @@ class UnaryNode<Content: View, Child: View>: _ViewNode<Content> {
     }
 
     override var anyView: AnyView { AnyView(view) }
+
+    package override var hasChildViews: Bool { child != nil }
+
+    override func appendBoxes(to list: inout [Box]) {
+        child?.appendBoxes(to: &list)
+    }
 
     override func forEachChild(_ visit: (Node) -> Void) {
         if let child { visit(child) }

@@ -1,39 +1,50 @@
-import Observation
+@_spi(SwiftUI) import Observation
 
-/// One evaluation's interest in `@Observable` objects.
+/// One evaluation's interest in `@Observable` objects. It hears of every write, so that an animated one still counts
+/// after a plain one.
 ///
-/// Observation has no way to cancel tracking, and an object keeps every tracker until it changes. But one change
-/// ends a tracker everywhere, so the lease has itself tracked too, and ends by changing.
+/// Tracking can be cancelled only from its own handler, so the lease has itself tracked too, and ends by changing.
 final class ObservationLease: Observable, Sendable {
     /// The kinds of node that have read an observable. The others are spared the cost of a lease.
-    @MainActor private static var observingTypes: Set<ObjectIdentifier> = []
+    @MainActor private static var observingTypes: Set<TypeKey> = []
 
     private let registrar: ObservationRegistrar = ObservationRegistrar()
     private let isActive: Bool = true
 
+    /// The first time that a kind of node reads an observable, `work` runs twice.
     @MainActor
-    static func observe<Result>(for node: Node, _ work: () -> Result) -> (Result, ObservationLease?) {
-        let kind = ObjectIdentifier(type(of: node))
-        let lease = observingTypes.contains(kind) ? ObservationLease() : nil
-        // Observation calls this only if `work` read something.
-        func makeHandler() -> @Sendable () -> Void {
-            if lease == nil { observingTypes.insert(kind) }
-            let generation = node.generation
-            return { [weak node] in
-                guard let node else { return }
-                let transaction = HandedOver(Transaction.current)
-                MainThread.run {
-                    guard node.generation == generation else { return }
-                    node.graph.enqueueObjectChange(transaction.value) { node.invalidate() }
-                }
+    static func observe<Result>(for node: Node, under current: inout ObservationLease?, _ work: () -> Result) -> Result
+    {
+        current.take()?.end()
+        let kind = TypeKey(type(of: node))
+        if !observingTypes.contains(kind) {
+            var hasRead = false
+            // Observation asks for the handler only if `work` read something.
+            func makeHandler() -> @Sendable () -> Void {
+                hasRead = true
+                return {}
+            }
+            let result = withObservationTracking(work, onChange: makeHandler())
+            guard hasRead else { return result }
+            observingTypes.insert(kind)
+        }
+        let lease = ObservationLease()
+        current = lease
+        return withObservationTracking(
+            {
+                lease.registrar.access(lease, keyPath: \.isActive)
+                return work()
+            }, willSet: handler(for: node))
+    }
+
+    @MainActor private static func handler(for node: Node) -> @Sendable (ObservationTracking) -> Void {
+        { [link = node.link, generation = node.generation] tracking in
+            let transaction = HandedOver(Transaction.current)
+            MainThread.run {
+                guard let node = link.node, node.generation == generation else { return tracking.cancel() }
+                node.noteObjectChange(transaction.value)
             }
         }
-        let result = withObservationTracking(
-            {
-                if let lease { lease.registrar.access(lease, keyPath: \.isActive) }
-                return work()
-            }, onChange: makeHandler())
-        return (result, lease)
     }
 
     func end() {

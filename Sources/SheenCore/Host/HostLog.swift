@@ -11,48 +11,49 @@ package enum HostOperation {
 /// Turns changes of the host tree into the fewest operations.
 @MainActor
 final class HostLog {
-    /// By box id, the children that the observer knows.
-    private var known: [Int: [Box]] = [:]
     private var rearranged: [Box] = []
     private var updated: [Box] = []
 
     func noteRearranged(_ box: Box) {
-        if known[box.id] != nil { rearranged.append(box) }
+        if box.reportedChildren != nil { rearranged.append(box) }
     }
 
     func noteUpdated(_ box: Box) {
-        if known[box.id] != nil { updated.append(box) }
+        guard box.reportedChildren != nil, !box.isAwaitingReport else { return }
+        box.isAwaitingReport = true
+        updated.append(box)
     }
 
-    func takeOperations(root: Box) -> [HostOperation] {
-        var operations: [HostOperation] = []
-        if known[root.id] == nil {
-            known[root.id] = []
+    /// Operations are handed over as they are found, while their boxes are still in the processor's cache.
+    func flush(root: Box, report: (HostOperation) -> Void) {
+        if root.reportedChildren == nil {
+            root.reportedChildren = []
             rearranged.append(root)
         }
-        let parents = Self.unique(rearranged).filter { !$0.isDestroyed }
+        let parents = Self.unique(exchange(&rearranged, with: [])).filter { !$0.isDestroyed }
             .map { (box: $0, depth: Array($0.lineage).count) }.sorted { $0.depth < $1.depth }.map(\.box)
         // Removals come first, so that a box that changes its parent is never in two places.
-        for parent in parents { removeLostChildren(of: parent, into: &operations) }
-        operations += Self.unique(updated).filter { known[$0.id] != nil }.map(HostOperation.update)
-        for parent in parents { arrangeChildren(of: parent, into: &operations) }
-        (rearranged, updated) = ([], [])
-        return operations
+        for parent in parents { removeLostChildren(of: parent, report: report) }
+        for box in exchange(&updated, with: []) {
+            box.isAwaitingReport = false
+            if box.reportedChildren != nil { report(.update(box)) }
+        }
+        for parent in parents { arrangeChildren(of: parent, report: report) }
     }
 
-    private func removeLostChildren(of parent: Box, into operations: inout [HostOperation]) {
-        guard let old = known[parent.id] else { return }
+    private func removeLostChildren(of parent: Box, report: (HostOperation) -> Void) {
+        guard let old = parent.reportedChildren else { return }
         for child in old where child.parent !== parent {
-            operations.append(.remove(child, parent: parent))
+            report(.remove(child, parent: parent))
             forget(child)
         }
-        known[parent.id] = old.filter { $0.parent === parent }
+        parent.reportedChildren = old.filter { $0.parent === parent }
     }
 
-    private func arrangeChildren(of parent: Box, into operations: inout [HostOperation]) {
-        guard let old = known[parent.id] else { return }
+    private func arrangeChildren(of parent: Box, report: (HostOperation) -> Void) {
+        guard let old = parent.reportedChildren else { return }
         let children = parent.children
-        known[parent.id] = children
+        parent.reportedChildren = children
         let oldIndices = Dictionary(old.enumerated().map { ($1.id, $0) }) { first, _ in first }
         let positions = children.map { oldIndices[$0.id] }
         var staying = Self.longestIncreasingRun(positions)[...]
@@ -63,21 +64,21 @@ final class HostLog {
             }
             let anchor = staying.first.map { children[$0] }
             if positions[index] != nil {
-                operations.append(.move(child, parent: parent, before: anchor))
+                report(.move(child, parent: parent, before: anchor))
             } else {
-                insert(child, in: parent, before: anchor, into: &operations)
+                insert(child, in: parent, before: anchor, report: report)
             }
         }
     }
 
-    private func insert(_ box: Box, in parent: Box, before anchor: Box?, into operations: inout [HostOperation]) {
-        operations.append(.insert(box, parent: parent, before: anchor))
-        known[box.id] = box.children
-        for child in box.children { insert(child, in: box, before: nil, into: &operations) }
+    private func insert(_ box: Box, in parent: Box, before anchor: Box?, report: (HostOperation) -> Void) {
+        report(.insert(box, parent: parent, before: anchor))
+        box.reportedChildren = box.children
+        for child in box.children { insert(child, in: box, before: nil, report: report) }
     }
 
     private func forget(_ box: Box) {
-        for child in known.removeValue(forKey: box.id) ?? [] { forget(child) }
+        for child in box.reportedChildren.take() ?? [] { forget(child) }
     }
 
     private static func unique(_ boxes: [Box]) -> [Box] {

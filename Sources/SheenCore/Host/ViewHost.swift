@@ -4,7 +4,7 @@ import SheenSupport
 
 /// One view tree, driven from outside: a window, a test or a renderer supplies its size, time and input.
 ///
-/// A frame is ``update(at:)`` and then ``displayItem`` or ``takeOperations()``.
+/// A frame is ``update(at:)`` and then ``displayItem`` or ``reportOperations(to:)``.
 @MainActor
 package final class ViewHost {
     /// How many rounds of changes one frame may take. A tree that needs more goes on in the next frame.
@@ -15,7 +15,7 @@ package final class ViewHost {
     package var proposal: ProposedViewSize? {
         didSet {
             guard proposal != oldValue else { return }
-            graph.hasLayout = proposal != nil
+            if proposal != nil { graph.hasLayout = true }
             windowShape.follow(proposal)
             graph.noteChangedBox()
         }
@@ -131,9 +131,9 @@ package final class ViewHost {
 
     package var displayItem: DisplayItem? { root.box?.displayItem }
 
-    /// What has happened to the host tree since the last call, for a host that logs operations.
-    package func takeOperations() -> [HostOperation] {
-        root.box.flatMap { graph.hostLog?.takeOperations(root: $0) } ?? []
+    /// Tells what has happened to the host tree since the last call, for a host that logs operations.
+    package func reportOperations(to report: (HostOperation) -> Void) {
+        if let box = root.box { graph.hostLog?.flush(root: box, report: report) }
     }
 
     // MARK: Input

@@ -29,16 +29,3 @@ struct Field {
         return kind == .struct || kind == .tuple
     }
 }
-
-/// Something worked out once for each type.
-@MainActor
-final class TypeCache<Plan> {
-    private var plans: [ObjectIdentifier: Plan] = [:]
-
-    func plan(for type: Any.Type, make: () -> Plan) -> Plan {
-        if let plan = plans[ObjectIdentifier(type)] { return plan }
-        let plan = make()
-        plans[ObjectIdentifier(type)] = plan
-        return plan
-    }
-}

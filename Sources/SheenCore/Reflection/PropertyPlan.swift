@@ -17,11 +17,12 @@ final class PropertyPlan {
     var slotCount: Int { steps.count }
 
     func install<Value>(in value: inout Value, slots: inout [AnyObject?], node: Node) {
-        withUnsafeMutablePointer(to: &value) { pointer in
-            for (index, step) in steps.enumerated() {
-                step.install(UnsafeMutableRawPointer(pointer) + step.offset, &slots[index], node)
-            }
-        }
+        guard !steps.isEmpty else { return }
+        withUnsafeMutablePointer(to: &value) { install(at: $0, slots: &slots, node: node) }
+    }
+
+    private func install(at value: UnsafeMutableRawPointer, slots: inout [AnyObject?], node: Node) {
+        for (index, step) in steps.enumerated() { step.install(value + step.offset, &slots[index], node) }
     }
 
     private func addFields(of type: Any.Type, at base: Int) {

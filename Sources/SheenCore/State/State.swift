@@ -1,5 +1,4 @@
 import SheenSupport
-import Synchronization
 
 /// A value that a view owns, and that lasts as long as the view's identity.
 @propertyWrapper
@@ -46,90 +45,12 @@ extension State: Sendable where Value: Sendable {}
 
 extension State: GraphProperty, CustomMatching {
     @MainActor package mutating func install(_ slot: inout AnyObject?, in node: Node) {
-        let existing = slot.map { unsafeDowncast($0, to: StateLocation<Value>.self) }
-        location = existing ?? StateLocation(initialValue, graph: node.graph)
-        slot = location
+        let object: AnyObject = slot ?? StateLocation(initialValue, graph: node.graph)
+        slot = object
+        // A checked cast would look the class up in each evaluation.
+        location = Unmanaged.fromOpaque(Unmanaged.passUnretained(object).toOpaque()).takeUnretainedValue()
     }
 
     /// Only the first initial value counts.
     @MainActor package func matches(_ other: State) -> Bool { location === other.location }
-}
-
-/// The storage of a `State`. Actions see their own writes at once, while bodies see each in its transaction's pass.
-final class StateLocation<Value>: Location {
-    /// The main actor's side.
-    @MainActor
-    private final class Committed {
-        var value: Value
-        weak var graph: Graph?
-        let signal: Signal = Signal()
-        private(set) var wasWritten: Bool = false
-        /// The last write that awaits its pass. More writes in the same batch replace it.
-        private var pending: (batch: Graph.Batch, write: Write)?
-
-        private final class Write {
-            var value: Value
-
-            init(_ value: Value) {
-                self.value = value
-            }
-        }
-
-        init(_ value: Value, graph: Graph) {
-            self.value = value
-            self.graph = graph
-        }
-
-        func enqueue(_ newValue: Value, transaction: Transaction) {
-            guard let graph, pending != nil || !valuesMatch(value, newValue) else { return }
-            wasWritten = true
-            let batch = graph.batch(for: transaction)
-            if let pending, pending.batch === batch {
-                pending.write.value = newValue
-                return
-            }
-            let write = Write(newValue)
-            pending = (batch, write)
-            batch.changes.append { [weak self] in self?.commit(write) }
-        }
-
-        private func commit(_ write: Write) {
-            if pending?.write === write { pending = nil }
-            guard !valuesMatch(value, write.value) else { return }
-            value = write.value
-            signal.send(in: graph)
-        }
-    }
-
-    private let latest: Mutex<HandedOver<Value>>
-    private let committed: Committed
-
-    @MainActor init(_ value: Value, graph: Graph) {
-        latest = Mutex(HandedOver(value))
-        committed = Committed(value, graph: graph)
-    }
-
-    var value: Value {
-        let committed = committed
-        let tracked: HandedOver<Value>? =
-            !MainThread.isCurrent
-            ? nil
-            : MainThread.assume {
-                guard let reader = Node.reader else { return nil }
-                committed.signal.read()
-                return reader.graph === committed.graph ? HandedOver(committed.value) : nil
-            }
-        return (tracked ?? latest.withLock { $0 }).value
-    }
-
-    func write(_ value: Value, transaction: Transaction) {
-        let (value, transaction, committed) = (HandedOver(value), HandedOver(transaction), committed)
-        latest.withLock { $0 = value }
-        MainThread.run { committed.enqueue(value.value, transaction: transaction.value) }
-    }
-}
-
-extension StateLocation: LastingState {
-    /// An object can change with no write to the state that holds it.
-    var hasChanged: Bool { committed.wasWritten || Value.self is AnyClass }
 }

@@ -4,7 +4,7 @@ public struct AnyView {
 
     /// Erases the type of `view`.
     public init<Content: View>(_ view: Content) {
-        content = Content.self == AnyView.self ? (view as? AnyView)?.content ?? view : view
+        if Content.self == AnyView.self, let erased = view as? AnyView { self = erased } else { content = view }
     }
 
     /// Erases the type of `view`.

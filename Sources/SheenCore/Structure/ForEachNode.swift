@@ -4,21 +4,28 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 {
     private struct Row {
         let id: ID
-        let node: _ViewNode<Content>
+        let node: Node
         var departure: Departure?
     }
 
     private var view: ForEach<Data, ID, Content>
     /// In order. A leaving row stays after the row that it followed.
-    private var rows: [Row] = []
-    private var leavingCount: Int = 0
+    private var ids: [ID] = []
+    /// Apart from the ids, so that walking them takes no generic code.
+    private var nodes: [Node] = []
+    /// By position, the rows that are leaving.
+    private var departures: [Int: Departure] = [:]
 
     init(_ view: ForEach<Data, ID, Content>, parent: Node) {
         self.view = view
         super.init(parent: parent)
         let (ids, contents) = makeContents()
         warnOfDuplicates(in: ids)
-        setRows(zip(ids, contents).map { Row(id: $0, node: makeChild($1)) })
+        contents.withUnsafeBufferPointer { contents in
+            nodes = (0..<contents.count).map { makeChild(contents[$0]) }
+        }
+        self.ids = ids
+        for (index, node) in nodes.enumerated() { node.rowIndex = index }
     }
 
     override func update(_ view: ForEach<Data, ID, Content>) {
@@ -28,14 +35,18 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
     override func evaluate() {
         let (ids, contents) = makeContents()
-        guard leavingCount == 0, ids.count == rows.count, zip(ids, rows).allSatisfy({ $0 == $1.id }) else {
-            return rearrange(ids: ids, contents: contents)
+        guard departures.isEmpty, ids == self.ids else { return rearrange(ids: ids, contents: contents) }
+        contents.withUnsafeBufferPointer { contents in
+            guard var content = contents.baseAddress else { return }
+            for node in nodes {
+                unsafeDowncast(node, to: _ViewNode<Content>.self).update(content.pointee)
+                content += 1
+            }
         }
-        for (row, content) in zip(rows, contents) { row.node.update(content) }
     }
 
     private func makeContents() -> (ids: [ID], contents: [Content]) {
-        observe { (view.data.map(view.identify), view.data.map(view.content)) }
+        observe { (view.data.quickMap(view.identify), view.data.quickMap(view.content)) }
     }
 
     private func rearrange(ids: [ID], contents: [Content]) {
@@ -54,7 +65,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
                 unmatched[id] = following[index]
                 newIndices[index] = current.count
                 _ = old[index].departure?.revive()
-                old[index].node.update(content)
+                unsafeDowncast(old[index].node, to: _ViewNode<Content>.self).update(content)
                 current.append(Row(id: id, node: old[index].node))
             } else {
                 let node = makeChild(content)
@@ -81,10 +92,14 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         return (0...current.count).flatMap { (leavingBefore[$0] ?? []) + current[$0...].prefix(1) }
     }
 
-    private func setRows(_ newRows: [Row]) {
-        rows = newRows
-        leavingCount = rows.count { $0.departure != nil }
-        for (index, row) in rows.enumerated() { row.node.rowIndex = index }
+    private var rows: [Row] { nodes.indices.map { Row(id: ids[$0], node: nodes[$0], departure: departures[$0]) } }
+
+    private func setRows(_ rows: [Row]) {
+        (ids, nodes, departures) = (rows.map(\.id), rows.map(\.node), [:])
+        for (index, row) in rows.enumerated() {
+            row.node.rowIndex = index
+            if let departure = row.departure { departures[index] = departure }
+        }
     }
 
     private func forgetDeparted() {
@@ -99,15 +114,15 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     }
 
     override func forEachChild(_ visit: (Node) -> Void) {
-        for row in rows { visit(row.node) }
+        for node in nodes { visit(node) }
     }
 
     override func explicitID(of child: Node) -> AnyHashable? {
-        rows.indices.contains(child.rowIndex) ? rows[child.rowIndex].id : nil
+        ids.indices.contains(child.rowIndex) ? ids[child.rowIndex] : nil
     }
 
     override func releaseResources() {
-        for row in rows { row.departure?.abandon() }
-        rows = []
+        for departure in departures.values { departure.abandon() }
+        setRows([])
     }
 }

@@ -3,7 +3,7 @@ public struct TupleView<Views> {
     public var value: Views
 
     /// Wraps a tuple of views.
-    public init(_ value: Views) {
+    @inlinable public init(_ value: Views) {
         self.value = value
     }
 }
@@ -20,17 +20,16 @@ private final class TupleNode<Views>: _ViewNode<TupleView<Views>> {
 
     init(_ view: TupleView<Views>, parent: Node) {
         super.init(parent: parent)
-        children = withUnsafePointer(to: view.value) { tuple in
-            members.map { $0.make(UnsafeRawPointer(tuple) + $0.offset, self) }
-        }
+        children = withUnsafePointer(to: view) { TupleMember.make(members, in: $0, parent: self) }
     }
 
     override func update(_ view: TupleView<Views>) {
-        withUnsafePointer(to: view.value) { tuple in
-            for (member, child) in zip(members, children) {
-                member.update(UnsafeRawPointer(tuple) + member.offset, child)
-            }
-        }
+        withUnsafePointer(to: view) { TupleMember.update(members, in: $0, nodes: children) }
+    }
+
+    override func appendBoxes(to list: inout [Box]) {
+        if list.isEmpty { list.reserveCapacity(children.count) }
+        for child in children { child.appendBoxes(to: &list) }
     }
 
     override func forEachChild(_ visit: (Node) -> Void) {
@@ -58,6 +57,14 @@ private struct TupleMember {
             unsafeDowncast(node, to: _ViewNode<Member>.self).update(
                 pointer.assumingMemoryBound(to: Member.self).pointee)
         }
+    }
+
+    static func make(_ members: [TupleMember], in tuple: UnsafeRawPointer, parent: Node) -> [Node] {
+        members.map { $0.make(tuple + $0.offset, parent) }
+    }
+
+    static func update(_ members: [TupleMember], in tuple: UnsafeRawPointer, nodes: [Node]) {
+        for (member, node) in zip(members, nodes) { member.update(tuple + member.offset, node) }
     }
 
     static func all(of tuple: Any.Type) -> [TupleMember] {

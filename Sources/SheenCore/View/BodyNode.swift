@@ -19,13 +19,12 @@ final class BodyNode<Content: View>: UnaryNode<Content, Content.Body> {
 
     override func evaluate() {
         graph.statistics.bodies += 1
-        var (live, liveSlots) = (view, slots)
+        var live = view
         let body = observe {
-            plan.properties.install(in: &live, slots: &liveSlots, node: self)
+            plan.properties.install(in: &live, slots: &slots, node: self)
             animation?.present(&live)
             return live.body
         }
-        slots = liveSlots
         reconcile(body)
     }
 

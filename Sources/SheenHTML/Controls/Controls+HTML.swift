@@ -20,7 +20,7 @@ extension Toggle: NativeControl {
         return AnyView(holding: HStack { label }) { box, offer, translator in
             let input = Markup(
                 "input", ["type": "checkbox", "role": "switch", "checked": isOn ? "" : nil, "disabled": box.disabled],
-                style: "width:22px;height:22px;flex:none;" + box.controlColors)
+                style: "width:22px;height:22px;flex:none;" + translator.controlColors(of: box))
             let title = translator.pile(box.subviews, alignment: .leading, offer: .flexible).natural
             let style = "display:flex;align-items:center;justify-content:space-between;gap:8px;" + interactive
             return Fragment(
@@ -33,13 +33,13 @@ extension Toggle: NativeControl {
 extension Slider: NativeControl {
     var nativeBody: AnyView {
         let current = value.wrappedValue
-        let track = AnyView(holding: label) { box, offer, _ in
+        let track = AnyView(holding: label) { box, offer, translator in
             let attributes: KeyValuePairs<String, String?> = [
                 "type": "range", "min": scale.lower.exact, "max": scale.upper.exact, "step": scale.step?.exact ?? "any",
                 "value": current.exact, "aria-label": box.words.isEmpty ? nil : box.words, "disabled": box.disabled,
             ]
             return Fragment(
-                Markup("input", attributes, style: interactive + box.controlColors),
+                Markup("input", attributes, style: interactive + translator.controlColors(of: box)),
                 width: .filling(offer.width, ideal: 100), height: .fixed(31))
         }
         return AnyView(
@@ -54,7 +54,7 @@ extension Slider: NativeControl {
 extension Picker: NativeControl {
     var nativeBody: AnyView {
         let selected = selection.wrappedValue
-        let menu = AnyView(holding: TupleView((HStack { label }, content))) { box, _, _ in
+        let menu = AnyView(holding: TupleView((HStack { label }, content))) { box, _, translator in
             let options = box.subviews.dropFirst().compactMap { option in
                 option.tag(as: SelectionValue.self).map {
                     Markup("option", ["selected": $0 == selected ? "" : nil], children: [.text(option.words)])
@@ -62,7 +62,8 @@ extension Picker: NativeControl {
             }
             let select = Markup(
                 "select", ["aria-label": box.subviews.first?.words, "disabled": box.disabled],
-                style: "padding:4px;border-radius:7px;" + interactive + box.controlColors, children: options)
+                style: "padding:4px;border-radius:7px;" + interactive + translator.controlColors(of: box),
+                children: options)
             return Fragment(select)
         }
         return AnyView(LabelledInRows(label: label, control: menu))
@@ -88,8 +89,8 @@ private struct LabelledInRows<Label: View>: View {
 
 extension ProgressView: NativeControl {
     var nativeBody: AnyView {
-        let bar = AnyView(holding: EmptyView()) { box, offer, _ in
-            var bar = Markup("progress", style: box.controlColors)
+        let bar = AnyView(holding: EmptyView()) { box, offer, translator in
+            var bar = Markup("progress", style: translator.controlColors(of: box))
             if case .fraction(let fraction?) = source { bar.set("value", to: max(0, min(fraction, 1)).css) }
             return Fragment(bar, width: .filling(offer.width, ideal: 100), height: .fixed(16))
         }

@@ -26,10 +26,13 @@ extension Box {
 
     /// The `disabled` attribute of a control here.
     var disabled: String? { node?.environment.isEnabled == false ? "" : nil }
+}
 
+extension Translator {
     /// The declarations that give a control the colours of its environment.
-    var controlColors: String {
-        guard let environment = node?.environment else { return "" }
+    func controlColors(of box: Box) -> String {
+        guard let environment = box.node?.environment else { return "" }
+        hasReadScheme = true
         let text = ForegroundStyle()._resolveStyle(in: environment).color.map { "color:\($0.css);" }
         let tint = TintShapeStyle()._resolveStyle(in: environment).color.map { "accent-color:\($0.css);" }
         return "color-scheme:\(environment.colorScheme);" + (text ?? "") + (tint ?? "")

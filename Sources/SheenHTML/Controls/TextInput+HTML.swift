@@ -16,12 +16,12 @@ private struct TextInput: View {
         let style =
             environment.textAttributes.fontDescription.css
             + "padding:0;border:0;background:none;resize:none;pointer-events:auto;"
-        AnyView(holding: EmptyView()) { box, offer, _ in
+        AnyView(holding: EmptyView()) { box, offer, translator in
             var input =
                 kind == .line
                 ? Markup("input", ["type": isSecure ? "password" : "text", "value": text], style: style)
                 : Markup("textarea", style: style, children: [.text("\n" + text)])
-            input.style += box.controlColors
+            input.style += translator.controlColors(of: box)
             input.set("aria-label", to: title)
             input.set("placeholder", to: placeholder)
             input.set("disabled", to: box.disabled)

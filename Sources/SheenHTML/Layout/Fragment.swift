@@ -53,6 +53,7 @@ struct Extent {
     /// The limits as CSS.
     func limits(on axis: Axis) -> String {
         guard !isFixed else { return "\(axis.property):\(minimum.px);" }
+        guard minimum > 0 || maximum.isFinite else { return "" }
         return (minimum > 0 ? "min-\(axis.property):\(minimum.px);" : "")
             + (maximum.isFinite ? "max-\(axis.property):\(maximum.px);" : "")
     }
@@ -88,12 +89,17 @@ struct Fragment {
 
     /// The markup as it lies in a grid cell.
     func placed(_ alignment: Alignment = .center) -> Markup {
-        func css(_ axis: Axis) -> String {
-            self[axis].limits(on: axis) + (self[axis].fills && !self[axis].isFixed ? "\(axis.property):100%;" : "")
+        var result: Markup = markup
+        result.style.reserveCapacity(result.style.utf8.count + 96)
+        result.style +=
+            alignment == .center
+            ? "grid-area:1/1;place-self:center;"
+            : "grid-area:1/1;place-self:\(alignment.vertical.key.css) \(alignment.horizontal.key.css);"
+        for (extent, axis) in [(width, Axis.horizontal), (height, .vertical)] {
+            result.style += extent.limits(on: axis)
+            if extent.fills, !extent.isFixed { result.style += axis == .horizontal ? "width:100%;" : "height:100%;" }
         }
-        return markup.styled(
-            "grid-area:1/1;place-self:\(alignment.vertical.key.css) \(alignment.horizontal.key.css);" + css(.horizontal)
-                + css(.vertical))
+        return result
     }
 
     /// The same view inside a box of the same size, which has `style`.
@@ -105,7 +111,7 @@ struct Fragment {
 extension Markup {
     /// A box whose children lie on top of each other.
     static func cell(_ style: String = "", _ children: [Markup]) -> Markup {
-        .box("display:grid;grid-template:minmax(0,1fr)/minmax(0,1fr);" + style, children)
+        Markup.box("display:grid;grid-template:minmax(0,1fr)/minmax(0,1fr);", children).styled(style)
     }
 
     /// A cell that covers its parent and has no say in its size.

@@ -4,8 +4,10 @@ extension Padding: Translatable {
             width: offer.width.reduced(by: insets.total.width), height: offer.height.reduced(by: insets.total.height))
         let child = translator.wrapped(in: box, offer: inner)
         // Margins, because padding would count towards a flex item's share, and cannot be negative.
-        let margin =
-            "margin:\(insets.top.px) \(insets.trailing.px) \(insets.bottom.px) \(insets.leading.px);grid-area:1/1;"
+        let isEven: Bool = insets == EdgeInsets(insets.top)
+        let lengths: String =
+            isEven ? insets.top.px : "\(insets.top.px) \(insets.trailing.px) \(insets.bottom.px) \(insets.leading.px)"
+        let margin = "margin:\(lengths);grid-area:1/1;"
         return Fragment(
             .cell("", [.cell(margin, [child.placed()])]), width: child.width.grown(by: insets.total.width),
             height: child.height.grown(by: insets.total.height))

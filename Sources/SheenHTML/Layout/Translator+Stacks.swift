@@ -9,11 +9,12 @@ extension Translator {
         let gaps = zip(boxes, boxes.dropFirst()).map { spacing ?? $0.spacing.distance(to: $1.spacing, along: axis) }
         let commonGap = max(0, gaps.min() ?? 0)
         let priorities = boxes.map { $0[trait: LayoutPriorityKey.self] }
-        let served =
-            zip(children, priorities).filter { $0.0[axis].fills && !$0.0[axis].maximum.isFinite }.map(\.1).max()
-            ?? -.infinity
+        let extents = children.map { (along: $0[axis], across: $0[axis.other]) }
+        let served = zip(extents, priorities).reduce(-Double.infinity) {
+            $1.0.along.fills && !$1.0.along.maximum.isFinite ? max($0, $1.1) : $0
+        }
         let items = children.indices.map { index -> Markup in
-            let (along, across) = (children[index][axis], children[index][axis.other])
+            let (along, across) = extents[index]
             var style = along.limits(on: axis) + across.limits(on: axis.other)
             if along.isFixed || offer[axis] == .unspecified || (along.fills && priorities[index] < served) {
                 style += "flex:none;"
@@ -37,10 +38,10 @@ extension Translator {
                 items))
         let total = gaps.reduce(0, +)
         result[axis] = Extent(
-            fills: offer[axis] != .unspecified && children.contains { $0[axis].fills },
-            minimum: children.reduce(total) { $0 + $1[axis].minimum },
-            maximum: children.reduce(total) { $0 + $1[axis].maximum })
-        result[axis.other] = Extent(enclosing: children, on: axis.other)
+            fills: offer[axis] != .unspecified && extents.contains { $0.along.fills },
+            minimum: extents.reduce(total) { $0 + $1.along.minimum },
+            maximum: extents.reduce(total) { $0 + $1.along.maximum })
+        result[axis.other] = Extent(enclosing: extents.map(\.across))
         return result
     }
 
@@ -48,18 +49,18 @@ extension Translator {
     func pile(_ boxes: [Box], alignment: Alignment, offer: Offer) -> Fragment {
         let children = boxes.map { fragment(of: $0, offer: offer) }
         var result = Fragment(
-            .cell("", children.map { $0.placed(alignment) }), width: Extent(enclosing: children, on: .horizontal),
-            height: Extent(enclosing: children, on: .vertical))
+            .cell("", children.map { $0.placed(alignment) }), width: Extent(enclosing: children.map(\.width)),
+            height: Extent(enclosing: children.map(\.height)))
         if children.count == 1 { result.maskImage = children[0].maskImage }
         return result
     }
 }
 
 extension Extent {
-    fileprivate init(enclosing children: [Fragment], on axis: Axis) {
+    fileprivate init(enclosing extents: [Extent]) {
         self.init(
-            fills: children.contains { $0[axis].fills }, minimum: children.reduce(0) { max($0, $1[axis].minimum) },
-            maximum: children.reduce(0) { max($0, $1[axis].maximum) })
+            fills: extents.contains { $0.fills }, minimum: extents.reduce(0) { max($0, $1.minimum) },
+            maximum: extents.reduce(0) { max($0, $1.maximum) })
     }
 }
 

@@ -1,14 +1,31 @@
-/// An element with an HTML form.
+/// An element or a layout with an HTML form.
 @MainActor
 protocol Translatable {
     func fragment(_ box: Box, offer: Offer, _ translator: Translator) -> Fragment
 }
 
+private typealias TranslatableElement = Element & Translatable
+
+extension Translatable where Self: Element {
+    /// Reaches the element without a cast for each box.
+    fileprivate static var translation: (Box, Offer, Translator) -> Fragment {
+        { box, offer, translator in
+            unsafeDowncast(box, to: ElementBox<Self>.self).element.fragment(box, offer: offer, translator)
+        }
+    }
+}
+
 /// Turns the host tree into markup.
 @MainActor
 final class Translator {
+    private static let translations: TypeCache<((Box, Offer, Translator) -> Fragment)?> = TypeCache()
+
     let nominalSize: CGSize
+    /// The markup of a text in each shared look, which is kept alive so that its identity stays its own.
+    var textForms: [ObjectIdentifier: (look: TextLook, markup: Markup)] = [:]
     let shaders: ShaderCollector = ShaderCollector()
+    /// Whether the markup depends on the colour scheme in a way that the boxes do not show.
+    var hasReadScheme: Bool = false
     private(set) var problems: [String] = []
 
     init(nominalSize: CGSize) {
@@ -19,27 +36,22 @@ final class Translator {
         if !problems.contains(problem) { problems.append(problem) }
     }
 
-    func page(of host: ViewHost, scheme: ColorScheme) -> Markup {
-        var environment = EnvironmentValues()
-        environment.colorScheme = scheme
-        let (background, text) = (
-            Color.system("systemBackground").rgba(in: environment), Color.primary.rgba(in: environment)
-        )
-        let layers = (host.rootBox?.subviews ?? []).map { fragment(of: $0, offer: .flexible) }
+    /// The app's view, and the overlays in front of it.
+    func layers(of host: ViewHost) -> [Markup] {
         // Content taller than the window must stay within reach of scrolling.
-        let children = layers.map { $0.placed().styled("align-self:safe center;") }
-        var main = Markup.cell(
-            "height:100vh;overflow:auto;background:\(background.css);color:\(text.css);color-scheme:\(scheme == .dark ? "dark" : "light");",
-            children)
-        main.kind = .element("main")
-        return main
+        (host.rootBox?.subviews ?? []).map {
+            fragment(of: $0, offer: .flexible).placed().styled("align-self:safe center;")
+        }
     }
 
     /// A modifier with no HTML form of its own concerns input or bookkeeping, and leaves its view as it is.
     func fragment(of box: Box, offer: Offer) -> Fragment {
-        if let element = box.anyElement as? any Translatable { return element.fragment(box, offer: offer, self) }
+        let translate = Self.translations.plan(for: box.elementType) {
+            (box.elementType as? any TranslatableElement.Type)?.translation
+        }
+        if let translate { return translate(box, offer, self) }
         if box.isWrapper { return wrapped(in: box, offer: offer) }
-        let name = String(describing: type(of: box.anyElement)).prefix { $0 != "<" }.replacing("Element", with: "")
+        let name = String(describing: box.elementType).prefix { $0 != "<" }.replacing("Element", with: "")
         guard !box.subviews.isEmpty else { return unsupported(String(name)) }
         report("\(name) has no HTML form; its views are centred on each other")
         return pile(box.subviews, alignment: .center, offer: offer)

@@ -44,9 +44,8 @@ package struct Markup: Equatable {
         attributes.append(Attribute(name: name, value: value))
     }
 
-    func styled(_ declarations: String) -> Markup {
-        var result = self
-        result.style += declarations
-        return result
+    consuming func styled(_ declarations: String) -> Markup {
+        if !declarations.isEmpty { style += declarations }
+        return self
     }
 }

@@ -1,21 +1,27 @@
 /// Writes the light and the dark form of a page as one, and collects their styles as classes.
 struct MarkupWriter {
+    private static let voidTags: Set<String> = ["area", "br", "col", "hr", "img", "input", "source", "track", "wbr"]
+    /// Elements that may hold only phrasing content.
+    private static let phrasingParents: Set<String> = ["a", "button", "label", "p", "h1", "h2", "h3", "h4", "h5", "h6"]
+
     private struct Styles: Hashable {
         let light: String
         let dark: String
+
+        /// Most pairs are equal, so one half tells them apart.
+        func hash(into hasher: inout Hasher) { hasher.combine(light) }
     }
 
-    private static let voidTags: Set<String> = ["area", "br", "col", "hr", "img", "input", "source", "track", "wbr"]
-    /// Elements that may hold only phrasing content.
-    private static let phrasingParents: Set<String> = [
-        "a", "button", "label", "span", "p", "h1", "h2", "h3", "h4", "h5", "h6",
-    ]
-
-    private(set) var html: String = ""
+    /// The styles that were last used at each depth. Rows repeat them, and comparing is quicker than hashing.
+    private var recent: [[(styles: Styles, name: String)]] = []
+    private var depth: Int = 0
+    private var bytes: [UInt8] = []
     private var classes: [Styles: String] = [:]
     private var order: [Styles] = []
     /// The open buttons and links, which a parser would close on meeting another of their kind.
     private var openControls: Set<String> = []
+
+    var html: String { String(decoding: bytes, as: UTF8.self) }
 
     /// The rules of all classes, in the order of their first use.
     var css: String {
@@ -43,15 +49,16 @@ struct MarkupWriter {
             return write(light: second.styled("display:none;"), dark: second, inPhrasing: inPhrasing)
         }
         switch light.kind {
-        case .text(let text): html += text.htmlEscaped
-        case .raw(let markup): html += markup
+        case .text(let text): append("", text.htmlEscaped)
+        case .raw(let markup): append("", markup)
         case .box: writeElement(inPhrasing ? "span" : "div", light: light, dark: dark, inPhrasing: inPhrasing)
         case .element(let tag):
             let isHeading = tag.utf8.count == 2 && tag.utf8.first == UInt8(ascii: "h") && tag != "hr"
-            let isNested = (tag == "a" || tag == "button") && !openControls.insert(tag).inserted
+            let isControl = tag == "a" || tag == "button"
+            let isNested = isControl && !openControls.insert(tag).inserted
             let name = isNested || (inPhrasing && isHeading) ? "span" : tag
             writeElement(name, light: light, dark: dark, inPhrasing: inPhrasing)
-            if !isNested { openControls.remove(tag) }
+            if isControl, !isNested { openControls.remove(tag) }
         }
     }
 
@@ -63,8 +70,7 @@ struct MarkupWriter {
     }
 
     private mutating func writeElement(_ tag: String, light: Markup, dark: Markup, inPhrasing: Bool) {
-        html += "<"
-        html += tag
+        append("<", tag)
         var names =
             light.style.isEmpty && dark.style.isEmpty
             ? "" : className(for: Styles(light: light.style, dark: dark.style))
@@ -72,24 +78,37 @@ struct MarkupWriter {
             if attribute.name == "class" {
                 names += (names.isEmpty ? "" : " ") + attribute.value.htmlEscaped
             } else {
-                html += " \(attribute.name)=\"\(attribute.value.htmlEscaped)\""
+                append(" ", "\(attribute.name)=\"\(attribute.value.htmlEscaped)\"")
             }
         }
-        if !names.isEmpty { html += " class=\"\(names)\"" }
-        html += ">"
-        guard !Self.voidTags.contains(tag) else { return }
-        let holdsPhrasing = inPhrasing || Self.phrasingParents.contains(tag)
-        for (light, dark) in zip(light.children, dark.children) {
-            write(light: light, dark: dark, inPhrasing: holdsPhrasing)
+        if !names.isEmpty { append(" class=\"", names, "\"") }
+        append(">")
+        let isBox: Bool = tag == "div"
+        guard isBox || tag == "span" || !Self.voidTags.contains(tag) else { return }
+        let holdsPhrasing = inPhrasing || tag == "span" || (!isBox && Self.phrasingParents.contains(tag))
+        depth += 1
+        for index in light.children.indices {
+            write(light: light.children[index], dark: dark.children[index], inPhrasing: holdsPhrasing)
         }
-        html += "</\(tag)>"
+        depth -= 1
+        append("</", tag, ">")
+    }
+
+    private mutating func append(_ prefix: StaticString, _ text: String = "", _ suffix: StaticString = "") {
+        var text: String = text
+        prefix.withUTF8Buffer { bytes.append(contentsOf: $0) }
+        text.withUTF8 { bytes.append(contentsOf: $0) }
+        suffix.withUTF8Buffer { bytes.append(contentsOf: $0) }
     }
 
     private mutating func className(for styles: Styles) -> String {
-        if let name = classes[styles] { return name }
-        let name = "s" + String(order.count, radix: 36)
-        classes[styles] = name
-        order.append(styles)
+        while recent.count <= depth { recent.append([]) }
+        for known in recent[depth] where known.styles.light.utf8.count == styles.light.utf8.count {
+            if known.styles == styles { return known.name }
+        }
+        let name: String = classes[styles] ?? "s" + String(order.count, radix: 36)
+        if classes.updateValue(name, forKey: styles) == nil { order.append(styles) }
+        recent[depth] = recent[depth].suffix(7) + [(styles, name)]
         return name
     }
 }

@@ -31,3 +31,18 @@ struct Page {
             """
     }
 }
+
+extension Markup {
+    /// The element that holds all the views. It gives text its colour through `--text`.
+    static func main(_ layers: [Markup], in scheme: ColorScheme) -> Markup {
+        var environment = EnvironmentValues()
+        environment.colorScheme = scheme
+        let background: String = Color.system("systemBackground").rgba(in: environment).css
+        let text: String = Color.primary.rgba(in: environment).css
+        var main = Markup.cell(
+            "height:100vh;overflow:auto;background:\(background);--text:\(text);color:\(text);color-scheme:\(scheme);",
+            layers)
+        main.kind = .element("main")
+        return main
+    }
+}

@@ -1,29 +1,46 @@
 extension TextElement: Translatable {
     func fragment(_ box: Box, offer: Offer, _ translator: Translator) -> Fragment {
+        if let plainString, let known = translator.textForms[ObjectIdentifier(look)] {
+            var markup: Markup = known.markup
+            markup.children = [.text(plainString)]
+            return Fragment(markup)
+        }
+        let text: StyledText = text
         var spans = text.runs.indices.map { span(at: $0, box, translator) }
-        var style = "white-space:pre-wrap;overflow-wrap:anywhere;"
-        if text.alignment != .leading { style += text.alignment == .center ? "text-align:center;" : "text-align:end;" }
-        if text.lineSpacing != 0 { style += "line-height:calc(1.19em + \(text.lineSpacing.css)px);" }
-        style +=
-            text.lineLimit.map {
-                "display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:\($0);overflow:hidden;"
-            } ?? "display:block;"
+        var style: String = paragraphStyle
         if spans.count == 1, spans[0].kind == .element("span") {
             (style, spans) = (spans[0].style + style, spans[0].children)
         } else if let first = text.runs.first {
             style = first.font.css + style
         }
-        // The title styles are the headings of a page.
-        let levels: [CGFloat: String] = [34: "h1", 28: "h2", 22: "h3"]
-        return Fragment(
-            Markup(text.runs.first.flatMap { levels[$0.font.size] } ?? "span", style: style, children: spans))
+        let markup = Markup(tag, style: style, children: spans)
+        if plainString != nil { translator.textForms[ObjectIdentifier(look)] = (look, markup) }
+        return Fragment(markup)
+    }
+
+    /// The title styles are the headings of a page.
+    private var tag: String {
+        switch text.runs.first?.font.size {
+        case 34: "h1"
+        case 28: "h2"
+        case 22: "h3"
+        default: "span"
+        }
+    }
+
+    private var paragraphStyle: String {
+        var style = "white-space:pre-wrap;overflow-wrap:anywhere;"
+        if text.alignment != .leading { style += text.alignment == .center ? "text-align:center;" : "text-align:end;" }
+        if text.lineSpacing != 0 { style += "line-height:calc(1.19em + \(text.lineSpacing.css)px);" }
+        guard let limit = text.lineLimit else { return style + "display:block;" }
+        return style + "display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:\(limit);overflow:hidden;"
     }
 
     private func span(at index: Int, _ box: Box, _ translator: Translator) -> Markup {
         let run = text.runs[index]
         var span = Markup("span", style: run.css, children: [.text(run.string)])
         if let color = styles[index].color {
-            span.style += "color:\(color.css);"
+            span.style += "color:\(look.values.hasHostColor ? "var(--text)" : color.css);"
         } else if let image = styles[index].image(size: translator.nominalSize) {
             span.style += "background:\(image);background-clip:text;color:transparent;"
         } else {

@@ -45,7 +45,7 @@ extension ProjectionTransform {
 extension View {
     /// Draws the view displaced, without changing its layout.
     public func offset(_ offset: CGSize) -> some View {
-        modifier(OffsetEffect(offset: offset))
+        modifier(TransformElement(effect: OffsetEffect(offset: offset)))
     }
 
     /// Draws the view displaced, without changing its layout.
@@ -55,7 +55,7 @@ extension View {
 
     /// Draws the view scaled, without changing its layout.
     public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
-        modifier(ScaleEffect(scale: scale, anchor: anchor))
+        modifier(TransformElement(effect: ScaleEffect(scale: scale, anchor: anchor)))
     }
 
     /// Draws the view scaled, without changing its layout.
@@ -70,7 +70,7 @@ extension View {
 
     /// Draws the view turned, without changing its layout.
     public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
-        modifier(RotationEffect(angle: angle, anchor: anchor))
+        modifier(TransformElement(effect: RotationEffect(angle: angle, anchor: anchor)))
     }
 
     /// Draws the view turned about an axis in space, in perspective.

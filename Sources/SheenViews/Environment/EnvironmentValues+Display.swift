@@ -8,6 +8,10 @@ extension EnvironmentValues {
         static var defaultValue: ColorScheme { .light }
     }
 
+    private enum HostTextColorKey: EnvironmentKey {
+        static var defaultValue: Bool { false }
+    }
+
     private enum DisplayScaleKey: EnvironmentKey {
         static var defaultValue: CGFloat { 1 }
     }
@@ -27,7 +31,14 @@ extension EnvironmentValues {
     /// The appearance that colours adapt to.
     public var colorScheme: ColorScheme {
         get { self[ColorSchemeKey.self] }
-        set { self[ColorSchemeKey.self] = newValue }
+        set { (self[ColorSchemeKey.self], hasHostTextColor) = (newValue, false) }
+    }
+
+    /// Whether the host colours text that has no style, which then need not follow the scheme. A view that sets a
+    /// scheme of its own ends that.
+    package var hasHostTextColor: Bool {
+        get { self[HostTextColorKey.self] }
+        set { self[HostTextColorKey.self] = newValue }
     }
 
     /// Pixels per point.

@@ -19,6 +19,8 @@ package final class SceneHost {
 
     package init(_ view: some View, services: HostServices, traits: Traits, clock: FrameClock = FrameClock()) {
         host = ViewHost(services: services, clock: clock)
+        // A window has its first update before it has a size, and lazy containers must be lazy in that too.
+        host.graph.hasLayout = true
         host.scale = traits.scale
         currentTraits = Cell(traits)
         show(view)

@@ -2,9 +2,10 @@
 struct StackArrangement {
     /// What does not depend on the proposal, and the last result.
     struct Cache {
-        fileprivate let priorities: [Double]
+        /// Empty until the first arrangement, which a host with no layout never asks for.
+        fileprivate var priorities: [Double] = []
         /// The gap before each subview.
-        fileprivate let gaps: [CGFloat]
+        fileprivate var gaps: [CGFloat] = []
         fileprivate var last: (proposal: ProposedViewSize, result: Result)?
     }
 
@@ -17,7 +18,7 @@ struct StackArrangement {
     let alignment: AlignmentKey
     let spacing: CGFloat?
 
-    func makeCache(_ subviews: LayoutSubviews) -> Cache {
+    private func makeCache(_ subviews: LayoutSubviews) -> Cache {
         let gaps: [CGFloat] = subviews.indices.map { index in
             guard index > 0 else { return 0 }
             if let spacing { return spacing.isFinite ? spacing : 0 }
@@ -52,6 +53,7 @@ struct StackArrangement {
 
     private func arrange(_ proposal: ProposedViewSize, _ subviews: LayoutSubviews, _ cache: inout Cache) -> Result {
         if let last = cache.last, last.proposal == proposal { return last.result }
+        if cache.gaps.count != subviews.count { cache = makeCache(subviews) }
         let proposals = distribute(proposal, subviews, cache)
         var result = Result()
         result.children.reserveCapacity(subviews.count)

@@ -1,6 +1,6 @@
 /// The cache of a horizontal or vertical stack.
 public struct _StackLayoutCache {
-    fileprivate var arrangement: StackArrangement.Cache
+    fileprivate var arrangement: StackArrangement.Cache = StackArrangement.Cache()
 }
 
 protocol LinearLayout: Layout where Cache == _StackLayoutCache {
@@ -8,9 +8,7 @@ protocol LinearLayout: Layout where Cache == _StackLayoutCache {
 }
 
 extension LinearLayout {
-    public func makeCache(subviews: LayoutSubviews) -> _StackLayoutCache {
-        _StackLayoutCache(arrangement: arrangement.makeCache(subviews))
-    }
+    public func makeCache(subviews: LayoutSubviews) -> _StackLayoutCache { _StackLayoutCache() }
 
     public func spacing(subviews: LayoutSubviews, cache: inout _StackLayoutCache) -> ViewSpacing {
         arrangement.spacing(around: subviews)

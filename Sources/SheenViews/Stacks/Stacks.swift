@@ -1,10 +1,12 @@
 /// Views in a row.
 public struct HStack<Content: View>: View, ElementView {
-    package let layout: HStackLayout
-    package let children: Content
+    @usableFromInline package let layout: HStackLayout
+    @usableFromInline package let children: Content
 
     /// A row whose views line up on `alignment`. With no `spacing`, each pair gets the gap that suits it.
-    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    @inlinable public init(
+        alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content
+    ) {
         layout = HStackLayout(alignment: alignment, spacing: spacing)
         children = content()
     }
@@ -14,12 +16,13 @@ public struct HStack<Content: View>: View, ElementView {
 
 /// Views in a column.
 public struct VStack<Content: View>: View, ElementView {
-    package let layout: VStackLayout
-    package let children: Content
+    @usableFromInline package let layout: VStackLayout
+    @usableFromInline package let children: Content
 
     /// A column whose views line up on `alignment`. With no `spacing`, each pair gets the gap that suits it.
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
-    {
+    @inlinable public init(
+        alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content
+    ) {
         layout = VStackLayout(alignment: alignment, spacing: spacing)
         children = content()
     }
@@ -29,11 +32,11 @@ public struct VStack<Content: View>: View, ElementView {
 
 /// Views on top of each other, the last in front.
 public struct ZStack<Content: View>: View, ElementView {
-    package let layout: ZStackLayout
-    package let children: Content
+    @usableFromInline package let layout: ZStackLayout
+    @usableFromInline package let children: Content
 
     /// A pile whose views line up on `alignment`.
-    public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
+    @inlinable public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
         layout = ZStackLayout(alignment: alignment)
         children = content()
     }

@@ -22,12 +22,13 @@ public struct HierarchicalShapeStyle: ShapeStyle {
     fileprivate var strength: Double { [1, 0.5, 0.25, 0.18, 0.1][level] }
 
     public func _resolveStyle(in environment: EnvironmentValues) -> _ResolvedStyle {
-        // A style may be relative to the one outside it, as `foregroundStyle(.secondary)` is.
-        var outer = environment
-        guard let levels = outer.foregroundStyles.popLast(), let last = levels.last else {
+        guard let levels = environment.foregroundStyles.last, let last = levels.last else {
             let label = level < Self.labels.count ? Self.labels[level] : Color.system("quaternarySystemFill")
             return label._resolveStyle(in: environment)
         }
+        // A style may be relative to the one outside it, as `foregroundStyle(.secondary)` is.
+        var outer = environment
+        outer.foregroundStyles.removeLast()
         return level < levels.count
             ? levels[level]._resolveStyle(in: outer) : last._resolveStyle(in: outer).opacity(strength)
     }

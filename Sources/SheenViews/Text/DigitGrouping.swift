@@ -24,9 +24,21 @@ enum DigitGrouping {
     }
 
     private static func grouped(_ value: Int, separator: String) -> String {
-        guard value >= 1000 else { return String(value) }
-        let group = value % 1000
-        let padding = group < 10 ? "00" : group < 100 ? "0" : ""
-        return grouped(value / 1000, separator: separator) + separator + padding + String(group)
+        var (digitCount, higher) = (1, value / 10)
+        while higher > 0 { (digitCount, higher) = (digitCount + 1, higher / 10) }
+        let length = digitCount + (digitCount - 1) / 3 * separator.utf8.count
+        return String(unsafeUninitializedCapacity: length) { bytes in
+            var (start, rest) = (length, value)
+            for place in 0..<digitCount {
+                if place > 0, place.isMultiple(of: 3) {
+                    start -= separator.utf8.count
+                    for (offset, byte) in separator.utf8.enumerated() { bytes[start + offset] = byte }
+                }
+                start -= 1
+                bytes[start] = UInt8(ascii: "0") + UInt8(rest % 10)
+                rest /= 10
+            }
+            return length
+        }
     }
 }

@@ -26,15 +26,20 @@ extension LocalizedStringKey {
     }
 
     func spans(_ attributes: TextAttributes, in environment: EnvironmentValues) -> [TextSpan] {
+        plainString(in: environment).map { [TextSpan($0, attributes)] } ?? richSpans(attributes, in: environment)
+    }
+
+    /// `nil` for a key with Markdown or texts in it.
+    func plainString(in environment: EnvironmentValues) -> String? {
         var plain = ""
         for segment in segments {
             switch segment {
             case .literal(let text) where !InlineMarkdown.mayHaveMarkup(text): plain += text
             case .value(let value, let specifier): plain += value.formatted(specifier, in: environment)
-            case .literal, .text: return richSpans(attributes, in: environment)
+            case .literal, .text: return nil
             }
         }
-        return [TextSpan(plain, attributes)]
+        return plain
     }
 
     private var arguments: [Segment] { segments.filter { if case .literal = $0 { false } else { true } } }

@@ -35,6 +35,16 @@ extension Text {
     /// The characters alone.
     package func string(in environment: EnvironmentValues) -> String { spans(in: environment).map(\.string).joined() }
 
+    /// The characters of a text that is plainly one span with the text's own attributes.
+    func plainString(in environment: EnvironmentValues) -> String? {
+        switch storage {
+        case .verbatim(let string): string
+        case .localized(let key, let table, let bundle):
+            key.translated(table: table, bundle: bundle, in: environment).plainString(in: environment)
+        default: nil
+        }
+    }
+
     func spans(inheriting outer: TextAttributes, in environment: EnvironmentValues) -> [TextSpan] {
         let own = attributes.inheriting(outer)
         switch storage {

@@ -113,6 +113,6 @@ public struct Text: Equatable, Sendable {
 
 extension Text: View, ElementView {
     package func element(in environment: EnvironmentValues) -> TextElement {
-        TextElement(spans(in: environment), in: environment)
+        TextElement(self, in: environment)
     }
 }

@@ -1,41 +1,103 @@
 /// How characters look. A text's own attributes win over those of the environment; `nil` leaves the choice open.
+///
+/// It is one shared pointer, because every text has attributes, and few have their own.
+@dynamicMemberLookup
 package struct TextAttributes: Sendable {
-    package var font: Font?
-    package var weight: Font.Weight?
-    package var design: Font.Design?
-    package var isItalic: Bool?
-    package var hasMonospacedDigits: Bool?
-    package var width: Font.Width?
-    package var scale: Text.Scale?
-    package var typeSize: DynamicTypeSize?
-    package var underline: Text.LineStyle?
-    package var strikethrough: Text.LineStyle?
-    package var tracking: CGFloat?
-    package var baselineOffset: CGFloat?
-    package var style: AnyShapeStyle?
+    package struct Values: Sendable {
+        package var font: Font?
+        package var weight: Font.Weight?
+        package var design: Font.Design?
+        package var isItalic: Bool?
+        package var hasMonospacedDigits: Bool?
+        package var width: Font.Width?
+        package var scale: Text.Scale?
+        package var typeSize: DynamicTypeSize?
+        package var underline: Text.LineStyle?
+        package var strikethrough: Text.LineStyle?
+        package var tracking: CGFloat?
+        package var baselineOffset: CGFloat?
+        package var style: AnyShapeStyle?
+    }
+
+    private final class Storage: Sendable {
+        static let empty: Storage = Storage(Values())
+
+        let values: Values
+        let emptyRun: StyledText.Run
+
+        init(_ values: Values) {
+            self.values = values
+            emptyRun = values.emptyRun
+        }
+    }
+
+    private var storage: Storage?
 
     package init() {}
 
+    package subscript<Value>(dynamicMember path: WritableKeyPath<Values, Value?>) -> Value? {
+        @inline(__always) get { storage?.values[keyPath: path] }
+        @inline(__always) set {
+            var values = storage?.values ?? Values()
+            values[keyPath: path] = newValue
+            storage = Storage(values)
+        }
+    }
+
     /// These attributes, with what they leave open taken from `outer`.
     package func inheriting(_ outer: TextAttributes) -> TextAttributes {
+        guard let own = storage, let inherited = outer.storage else { return storage == nil ? outer : self }
         var result = self
-        result.font = font ?? outer.font
-        result.weight = weight ?? outer.weight
-        result.design = design ?? outer.design
-        result.isItalic = isItalic ?? outer.isItalic
-        result.hasMonospacedDigits = hasMonospacedDigits ?? outer.hasMonospacedDigits
-        result.width = width ?? outer.width
-        result.scale = scale ?? outer.scale
-        result.typeSize = typeSize ?? outer.typeSize
-        result.underline = underline ?? outer.underline
-        result.strikethrough = strikethrough ?? outer.strikethrough
-        result.tracking = tracking ?? outer.tracking
-        result.baselineOffset = baselineOffset ?? outer.baselineOffset
-        result.style = style ?? outer.style
+        result.storage = Storage(own.values.inheriting(inherited.values))
         return result
     }
 
-    package var fontDescription: FontDescription {
+    package var fontDescription: FontDescription { (storage ?? .empty).emptyRun.font }
+
+    package func run(_ string: String) -> StyledText.Run {
+        var run = (storage ?? .empty).emptyRun
+        run.string = string
+        return run
+    }
+}
+
+extension TextAttributes: Equatable, CustomMatching {
+    package static func == (a: TextAttributes, b: TextAttributes) -> Bool {
+        a.storage === b.storage || (a.storage ?? .empty).values == (b.storage ?? .empty).values
+    }
+
+    package func matches(_ other: TextAttributes) -> Bool { self == other }
+}
+
+extension TextAttributes.Values: Equatable {
+    package static func == (a: Self, b: Self) -> Bool {
+        (a.font, a.weight, a.design, a.width, a.scale) == (b.font, b.weight, b.design, b.width, b.scale)
+            && (a.isItalic, a.hasMonospacedDigits, a.typeSize) == (b.isItalic, b.hasMonospacedDigits, b.typeSize)
+            && (a.underline, a.strikethrough) == (b.underline, b.strikethrough)
+            && (a.tracking, a.baselineOffset) == (b.tracking, b.baselineOffset)
+            && AnyShapeStyle.areSame(a.style, b.style)
+    }
+
+    fileprivate func inheriting(_ outer: Self) -> Self {
+        Self(
+            font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design,
+            isItalic: isItalic ?? outer.isItalic, hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
+            width: width ?? outer.width, scale: scale ?? outer.scale, typeSize: typeSize ?? outer.typeSize,
+            underline: underline ?? outer.underline, strikethrough: strikethrough ?? outer.strikethrough,
+            tracking: tracking ?? outer.tracking, baselineOffset: baselineOffset ?? outer.baselineOffset,
+            style: style ?? outer.style)
+    }
+
+    fileprivate var emptyRun: StyledText.Run {
+        var run = StyledText.Run("", font: fontDescription)
+        run.tracking = tracking ?? 0
+        run.baselineOffset = baselineOffset ?? 0
+        run.isUnderlined = underline?.isPlain ?? false
+        run.isStruckThrough = strikethrough?.isPlain ?? false
+        return run
+    }
+
+    private var fontDescription: FontDescription {
         let font = font ?? .body
         var description = font.description
         if let typeSize, let style = font.textStyle { description.size *= style.growth(at: typeSize) }
@@ -46,132 +108,5 @@ package struct TextAttributes: Sendable {
         if isItalic == true { description.isItalic = true }
         if hasMonospacedDigits == true { description.hasMonospacedDigits = true }
         return description
-    }
-
-    package func run(_ string: String) -> StyledText.Run {
-        var run = StyledText.Run(string, font: fontDescription)
-        run.tracking = tracking ?? 0
-        run.baselineOffset = baselineOffset ?? 0
-        run.isUnderlined = underline?.isPlain ?? false
-        run.isStruckThrough = strikethrough?.isPlain ?? false
-        return run
-    }
-}
-
-extension TextAttributes: Equatable {
-    package static func == (a: TextAttributes, b: TextAttributes) -> Bool {
-        (a.font, a.weight, a.design, a.width, a.scale) == (b.font, b.weight, b.design, b.width, b.scale)
-            && (a.isItalic, a.hasMonospacedDigits, a.typeSize) == (b.isItalic, b.hasMonospacedDigits, b.typeSize)
-            && (a.underline, a.strikethrough) == (b.underline, b.strikethrough)
-            && (a.tracking, a.baselineOffset) == (b.tracking, b.baselineOffset)
-            && AnyShapeStyle.areSame(a.style, b.style)
-    }
-}
-
-/// How the lines of a text line up.
-public enum TextAlignment: Hashable, CaseIterable, Sendable {
-    case leading, center, trailing
-}
-
-/// How lines are broken and set. One environment key holds it all, so that a text makes one look-up.
-package struct ParagraphAttributes: Sendable {
-    package var alignment: TextAlignment = .leading
-    package var lineLimit: Int?
-    package var lineSpacing: CGFloat = 0
-    package var truncation: Text.TruncationMode = .tail
-    package var textCase: Text.Case?
-    /// Whether a modifier has set the case, even to `nil`, so that a section header keeps it.
-    package var hasTextCase: Bool = false
-    /// The fewest lines that there is room for.
-    package var reservedLines: Int?
-    var fitting: TextFitting = TextFitting()
-    var redaction: RedactionReasons = []
-    var isPrivate: Bool = false
-    var isSelectable: Bool = false
-
-    /// Whether text and images give way to placeholders.
-    var isRedacted: Bool { redaction.contains(.placeholder) || (isPrivate && redaction.contains(.privacy)) }
-
-    package func set(_ runs: [StyledText.Run]) -> StyledText {
-        var text = StyledText(runs: runs)
-        if let textCase {
-            for index in runs.indices {
-                text.runs[index].string =
-                    textCase == .uppercase ? runs[index].string.uppercased() : runs[index].string.lowercased()
-            }
-        }
-        text.alignment = alignment == .leading ? .leading : alignment == .center ? .center : .trailing
-        text.truncation = truncation == .tail ? .tail : truncation == .head ? .head : .middle
-        text.lineLimit = lineLimit.map { max(1, $0) }
-        text.lineSpacing = lineSpacing
-        return text
-    }
-}
-
-extension EnvironmentValues {
-    private enum TextKey: EnvironmentKey {
-        static var defaultValue: TextAttributes { TextAttributes() }
-    }
-
-    private enum ParagraphKey: EnvironmentKey {
-        static var defaultValue: ParagraphAttributes { ParagraphAttributes() }
-    }
-
-    package var textAttributes: TextAttributes {
-        get { self[TextKey.self] }
-        set { self[TextKey.self] = newValue }
-    }
-
-    package var paragraph: ParagraphAttributes {
-        get { self[ParagraphKey.self] }
-        set { self[ParagraphKey.self] = newValue }
-    }
-
-    /// The font of text that sets none.
-    public var font: Font? {
-        get { textAttributes.font }
-        set { textAttributes.font = newValue }
-    }
-
-    /// The most lines that a text takes.
-    public var lineLimit: Int? {
-        get { paragraph.lineLimit }
-        set { paragraph.lineLimit = newValue }
-    }
-
-    /// How the lines of a text line up.
-    public var multilineTextAlignment: TextAlignment {
-        get { paragraph.alignment }
-        set { paragraph.alignment = newValue }
-    }
-
-    /// The space added between lines.
-    public var lineSpacing: CGFloat {
-        get { paragraph.lineSpacing }
-        set { paragraph.lineSpacing = newValue }
-    }
-
-    /// Where text that does not fit is cut.
-    public var truncationMode: Text.TruncationMode {
-        get { paragraph.truncation }
-        set { paragraph.truncation = newValue }
-    }
-
-    /// The case that text is shown in.
-    public var textCase: Text.Case? {
-        get { paragraph.textCase }
-        set { paragraph.textCase = newValue }
-    }
-
-    /// The fraction of its size that text may shrink to.
-    public var minimumScaleFactor: CGFloat {
-        get { paragraph.fitting.minimumScale }
-        set { paragraph.fitting.minimumScale = newValue }
-    }
-
-    /// Whether text that does not fit may move its letters closer together.
-    public var allowsTightening: Bool {
-        get { paragraph.fitting.allowsTightening }
-        set { paragraph.fitting.allowsTightening = newValue }
     }
 }

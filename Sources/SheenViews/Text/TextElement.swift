@@ -1,55 +1,49 @@
 package struct TextElement: Element {
-    package let text: StyledText
-    /// One for each run.
-    package var styles: [ResolvedStyle] = []
-    package private(set) var ornaments: [TextOrnament] = []
-    /// The colour of selected text, for a text that can be selected.
-    private(set) var selectionColor: RGBA?
-    private(set) var openLink: (@MainActor (URL) -> Void)?
-    private let fitting: TextFitting
-    private let reservedLines: Int
-    private let isRedacted: Bool
-
-    init(_ spans: [TextSpan], in environment: EnvironmentValues) {
-        let paragraph = environment.paragraph
-        var runs: [StyledText.Run] = []
-        for (index, span) in spans.enumerated() {
-            var run = span.attributes.run(span.string)
-            let style =
-                span.attributes.style?._resolveStyle(in: environment)
-                ?? ForegroundStyle()._resolveStyle(in: environment)
-            if let image = span.image?.element(in: environment, font: run.font, style: style) {
-                let size = image.naturalSize
-                run.string = "\u{FFFC}"
-                run.attachment = CGRect(origin: CGPoint(x: 0, y: -image.baseline(forHeight: size.height)), size: size)
-                ornaments.append(TextOrnament(run: index, kind: .image(image)))
-            }
-            for kind in TextOrnament.kinds(of: span, in: environment) {
-                ornaments.append(TextOrnament(run: index, kind: kind))
-            }
-            runs.append(run)
-            styles.append(style)
-        }
-        var text = paragraph.set(runs)
-        text.lineSpacing += spans.first?.attributes.font?.leading.spacing ?? 0
-        self.text = text
-        (fitting, reservedLines, isRedacted) = (paragraph.fitting, paragraph.reservedLines ?? 0, paragraph.isRedacted)
-        guard !isRedacted else { return }
-        if paragraph.isSelectable { selectionColor = environment.selectionColor }
-        if ornaments.contains(where: { $0.link != nil }), environment.isEnabled { openLink = environment.linkOpener }
+    package struct Storage {
+        fileprivate var responder: TextResponder?
+        /// The layout with no limits, and the box's layout version that it belongs to.
+        fileprivate var natural: (layout: any TextLayout, version: Int)?
     }
 
-    package func makeStorage() -> TextResponder? { nil }
+    package private(set) var look: TextLook
+    /// The characters of a text whose look is shared.
+    package let plainString: String?
+
+    init(_ text: Text, in environment: EnvironmentValues) {
+        if let string = text.plainString(in: environment) {
+            look = .shared(for: text.attributes, in: environment)
+            plainString = look.values.paragraph.cased(string)
+        } else {
+            look = TextLook(TextLook.Values(text.spans(in: environment), in: environment))
+            plainString = nil
+        }
+    }
+
+    package var text: StyledText {
+        var text = look.values.text
+        if let plainString { text.runs[0].string = plainString }
+        return text
+    }
+
+    package var styles: [ResolvedStyle] { look.values.styles }
+    package var ornaments: [TextOrnament] { look.values.ornaments }
+    var selectionColor: RGBA? { look.values.selectionColor }
+    var openLink: (@MainActor (URL) -> Void)? { look.values.openLink }
+    private var isRedacted: Bool { look.values.paragraph.isRedacted }
+
+    package func makeStorage() -> Storage { Storage() }
 
     package func impact(replacing old: TextElement) -> Impact {
-        guard text == old.text, fitting == old.fitting, reservedLines == old.reservedLines else { return .layout }
-        let looksSame = styles == old.styles && isRedacted == old.isRedacted && selectionColor == old.selectionColor
-        return looksSame && valuesMatch(ornaments, old.ornaments) ? .none : .display
+        plainString == old.plainString ? look.impact(replacing: old.look) : .layout
     }
 
     package var motion: AnimatableVector {
         get { styles.numbers }
-        set { styles.numbers = newValue }
+        set {
+            var values = look.values
+            values.styles.numbers = newValue
+            look = TextLook(values)
+        }
     }
 
     package func canAnimate(from old: TextElement) -> Bool { styles.hasSameForm(as: old.styles) }
@@ -61,16 +55,17 @@ package struct TextElement: Element {
 
     package func responder(_ box: ElementBox<Self>) -> (any Responder)? {
         guard selectionColor != nil || openLink != nil else { return nil }
-        if box.storage == nil { box.storage = TextResponder(box: box) }
-        return box.storage
+        if box.storage.responder == nil { box.storage.responder = TextResponder(box: box) }
+        return box.storage.responder
     }
 
     package func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         guard let layout = layout(for: proposal, box) else { return .zero }
         var size = layout.size
-        if reservedLines > layout.lineCount {
+        if let reservedLines = look.values.paragraph.reservedLines, reservedLines > layout.lineCount {
             size.height +=
-                CGFloat(reservedLines - layout.lineCount) * (layout.caretRect(at: 0).height + text.lineSpacing)
+                CGFloat(reservedLines - layout.lineCount)
+                * (layout.caretRect(at: 0).height + look.values.text.lineSpacing)
         }
         let pixel = box.graph.pixelLength
         func roundedUp(_ length: CGFloat) -> CGFloat { (length / pixel - 1e-3).rounded(.up) * pixel }
@@ -99,11 +94,11 @@ package struct TextElement: Element {
         let paints = styles.map { $0.paint(in: bounds) }
         let glyphs = box.item(.text(layout, paints: paints))
         let letters = styles.first?.finish(glyphs) ?? glyphs
-        guard !ornaments.isEmpty || box.storage != nil else { return letters }
+        guard !ornaments.isEmpty || box.storage.responder != nil else { return letters }
         func drawOrnaments(behind: Bool) -> [DisplayItem] {
             ornaments.filter { $0.isBehindText == behind }.flatMap { $0.draw(in: layout, paint: paints[$0.run]) }
         }
-        let selection = layout.rects(covering: box.storage?.selection.range ?? 0..<0).map {
+        let selection = layout.rects(covering: box.storage.responder?.selection.range ?? 0..<0).map {
             DisplayItem(filling: .rect($0), with: .color(selectionColor ?? .clear))
         }
         return box.group(drawOrnaments(behind: true) + selection + [letters] + drawOrnaments(behind: false))
@@ -114,10 +109,13 @@ package struct TextElement: Element {
     }
 
     /// Most text fits as it is, and is then shaped only once, whatever it is offered.
-    func layout(for proposal: ProposedViewSize, _ box: Box) -> (any TextLayout)? {
+    func layout(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> (any TextLayout)? {
         guard let shaper = box.graph.services.textShaper else { return nil }
         let unlimited = CGSize(width: CGFloat.infinity, height: .infinity)
-        let natural = shaper.layout(text, within: unlimited)
+        let known = box.storage.natural.flatMap { $0.version == box.layoutVersion ? $0.layout : nil }
+        let natural = known ?? shaper.layout(text, within: unlimited)
+        box.storage.natural = (natural, box.layoutVersion)
+        let fitting = look.values.paragraph.fitting
         let limit = proposal.replacingUnspecifiedDimensions(by: unlimited)
         let fits =
             natural.size.width <= limit.width + 1e-3 && (natural.lineCount == 1 || natural.size.height <= limit.height)

@@ -53,11 +53,13 @@ package final class RowGap {
 
 struct GapElement: Element {
     let gap: RowGap
+
+    var features: ElementFeatures { .isGap }
 }
 
 extension Box {
     /// The rows that the box stands for, if it is a gap. Modifiers leave such a box unwrapped.
-    package var gap: RowGap? { isWrapper ? nil : (self as? ElementBox<GapElement>)?.element.gap }
+    package var gap: RowGap? { features.contains(.isGap) ? (self as? ElementBox<GapElement>)?.element.gap : nil }
 
     /// The box's row in the outermost lazy `ForEach` below `ancestor`.
     package func lazyRow(below ancestor: Node?) -> (list: any LazyRows, offset: Int)? {
