@@ -6,7 +6,7 @@ PREFIX ?= /usr/local
 
 SWIFT_FILES := Package.swift $(wildcard Benchmarks Examples Plugins Sources Tests)
 
-.PHONY: run test lint format install uninstall package api-check standalone-build checked-build
+.PHONY: run test bench lint format install uninstall package api-check standalone-build checked-build
 
 ## Builds the `sheen` command and opens the gallery. With no display it renders the gallery to a PNG.
 run:
@@ -17,6 +17,13 @@ run:
 ## Runs all tests, or those that match FILTER. They need no display and no GPU.
 test: checked-build
 	swift test --skip-build $(if $(FILTER),--filter '$(FILTER)')
+
+## Runs the benchmarks, or those that ONLY names, on programs linked as `sheen build` links them.
+bench:
+	@Scripts/install-packages --tests
+	for program in BenchmarkScenes GraphBenchmarks ShaderBenchmarks BenchmarkRunner; do \
+		swift build -c release --static-swift-stdlib --product $$program || exit; done
+	.build/release/BenchmarkRunner $(ONLY)
 
 ## Checks the style of all Swift, and that it builds without a warning.
 lint: checked-build

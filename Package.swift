@@ -91,7 +91,8 @@ package.targets += [
     .target(name: "SheenDisplay", dependencies: ["CoreGraphics", "ShaderSources"]),
     .target(name: "SheenCore", dependencies: ["SheenDisplay", "SheenSupport"]),
     .target(name: "SheenViews", dependencies: ["Combine", "SheenAssets", "SheenCore", "SheenFoundation"]),
-    .testTarget(name: "SheenCoreTests", dependencies: ["SheenViews"]),
+    .target(name: "CAllocationCount", path: "Tests/CAllocationCount"),
+    .testTarget(name: "SheenCoreTests", dependencies: ["CAllocationCount", "SheenViews"]),
 ]
 
 package.products += [.library(name: "SheenControls", targets: ["SheenControls"])]
@@ -310,5 +311,22 @@ package.targets += [
 // MARK: The project itself
 
 package.targets += [
+    .executableTarget(
+        name: "BenchmarkScenes", dependencies: ["Metal", "SheenApp", "SwiftUI"], path: "Benchmarks/Scenes",
+        plugins: ["MetalPlugin"]),
+    .executableTarget(name: "GraphBenchmarks", dependencies: ["SheenHTML"], path: "Benchmarks/Graph"),
+    .executableTarget(
+        name: "BenchmarkRunner", dependencies: ["Metal", "SheenSupport", "VirtualDisplay"], path: "Benchmarks/Runner"),
+]
+
+package.targets += [
     .testTarget(name: "ProjectTests", dependencies: ["AppBuilder", "MetalKit", "SheenHTML", "SheenTesting", "SwiftUI"])
 ]
+
+// MARK: Optimisation
+
+// Debug builds, and so the tests, keep the two run-time checks that release builds drop.
+let uncheckedFlags: [String] = ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"]
+for target in package.targets where target.type == .regular && target.path == nil {
+    target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(uncheckedFlags, .when(configuration: .release))]
+}

@@ -7,6 +7,7 @@ package final class WindowedProgram: Sendable {
         FileManager.default.isExecutableFile(atPath: "/usr/bin/\($0)")
     }
 
+    package let launchTime: ContinuousClock.Instant
     private let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("sheen-\(UUID())")
     private let server: Process
     private let program: Process
@@ -20,6 +21,7 @@ package final class WindowedProgram: Sendable {
         _ = await Self.eventually { Self.text(of: display).hasSuffix("\n") }
         environment = extra.merging(["DISPLAY": ":" + Self.text(of: display).dropLast(), "LANG": "C.UTF-8"]) { $1 }
         let path = Bundle.main.bundleURL.appendingPathComponent(name).path
+        launchTime = .now
         program = try Self.start(
             path, arguments, environment: environment, output: folder.appendingPathComponent("log"))
     }
@@ -42,6 +44,13 @@ package final class WindowedProgram: Sendable {
         return lines.filter { $0.hasPrefix("voluntary_ctxt") }.compactMap { Int($0.filter(\.isNumber)) }.reduce(0, +)
     }
 
+    /// The most memory that the program has had resident.
+    package var peakMebibytes: Double {
+        let lines = Self.text(of: URL(fileURLWithPath: "/proc/\(program.processIdentifier)/status")).split(
+            separator: "\n")
+        return (lines.first { $0.hasPrefix("VmHWM") }.flatMap { Double($0.filter(\.isNumber)) } ?? 0) / 1024
+    }
+
     package func prints(_ expected: String...) async -> Bool {
         await Self.eventually { expected.allSatisfy(lines.contains) }
     }
@@ -53,18 +62,17 @@ package final class WindowedProgram: Sendable {
         _ = await Self.eventually { !process.isRunning }
     }
 
-    /// A pixel of the screen as 0xRRGGBB. The server keeps an XWD file, whose pixels come last.
-    package func pixel(_ x: Int, _ y: Int) -> UInt32 {
-        let screen = (try? Data(contentsOf: folder.appendingPathComponent("Xvfb_screen0"))) ?? Data()
-        let offset = screen.count - (1280 * (720 - y) - x) * 4
-        return offset < 0
-            ? 0 : screen.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: offset, as: UInt32.self) } & 0xFF_FFFF
-    }
+    package var screen: Screenshot { Screenshot(mapping: folder.appendingPathComponent("Xvfb_screen0")) }
 
-    package static func eventually(_ condition: () -> Bool) async -> Bool {
-        for _ in 0..<1500 {
+    /// A pixel of the screen as 0xRRGGBB.
+    package func pixel(_ x: Int, _ y: Int) -> UInt32 { screen[x, y] }
+
+    /// Whether the condition comes true within 30 seconds.
+    package static func eventually(every interval: Duration = .milliseconds(20), _ condition: () -> Bool) async -> Bool
+    {
+        for _ in 0..<Int(.seconds(30) / interval) {
             if condition() { return true }
-            try? await Task.sleep(for: .milliseconds(20))
+            try? await Task.sleep(for: interval)
         }
         return false
     }

@@ -1,0 +1,82 @@
+import Foundation
+import VirtualDisplay
+
+/// What a scene must show at a frame, from the formulas that define it.
+struct ExpectedPicture {
+    private typealias Color = SIMD3<Double>
+
+    let screen: Screenshot
+
+    /// Each row in view has its colour where it should be, a round corner, and dark text at both ends.
+    func showsRows(frame: Int) -> Bool {
+        let scrolled: Int = frame * 13
+        return (scrolled / 40 + 1..<(scrolled + 720) / 40).allSatisfy { row in
+            let top: Int = row * 40 - scrolled
+            let color: Color = row.isMultiple(of: 2) ? Color(238, 238, 238) : Color(221, 230, 245)
+            let isFilled: Bool = matches(color, 640, top + 2) && matches(color, 4, top + 20)
+            let isBounded: Bool = matches(Self.white, 640, top + 1) && matches(Self.white, 4, top + 2)
+            return isFilled && isBounded && hasInk(x: 16..<56, y: top..<top + 40)
+                && hasInk(x: 1244..<1264, y: top..<top + 40)
+        }
+    }
+
+    /// Every pixel has the colour of the last rectangle over it, apart from those near that one's corners.
+    func showsRectangles(frame: Int, markerAt marker: Int? = nil) -> Bool {
+        var expected = [Color?](repeating: Self.white, count: 1280 * 720)
+        func paint(_ color: Color, x left: Int, y top: Int, side: Int, corner: Int) {
+            for y in 0..<side {
+                for x in 0..<side {
+                    let isInCorner: Bool = min(x, side - 1 - x) + min(y, side - 1 - y) < corner
+                    expected[(top + y) * 1280 + left + x] = isInCorner ? nil : color
+                }
+            }
+        }
+        for index in 0..<5000 {
+            let x: Int = index * 37 + frame * (1 + index % 3)
+            let y: Int = index * 53 + index / 70 * 11 + frame * (1 + index % 2)
+            paint(Self.color(hue: Double(index % 97) / 97), x: x % 1260, y: y % 700, side: 20, corner: 8)
+        }
+        if let marker { paint(.zero, x: marker, y: 300, side: 24, corner: 0) }
+        return expected.enumerated().allSatisfy { index, color in
+            color.map { matches($0, index % 1280, index / 1280) } ?? true
+        }
+    }
+
+    func showsPlasma(frame: Int) -> Bool {
+        let time = Double(frame) / 60
+        return stride(from: 0, to: 1280 * 720, by: 101).allSatisfy { index in
+            let (x, y) = ((Double(index % 1280) + 0.5) / 128, (Double(index / 1280) + 0.5) / 72)
+            let waves: Double = sin(x + time) + sin(y + time / 2) + sin(x + y + time)
+            let phase: Double = 1.5708 * (waves + sin(2 * hypot(x - 5, y - 5) - time))
+            let color = 127.5 + 127.5 * Color(sin(phase), sin(phase + 2.094), sin(phase + 4.189))
+            return matches(color, index % 1280, index / 1280)
+        }
+    }
+
+    var showsGreeting: Bool { matches(Self.white, 640, 700) && hasInk(x: 580..<700, y: 350..<370) }
+
+    private static let white: Color = Color(repeating: 255)
+
+    /// At a saturation of 0.7 and a lightness of 0.5.
+    private static func color(hue: Double) -> Color {
+        func channel(_ offset: Double) -> Double {
+            let sector: Double = (offset + hue * 12).truncatingRemainder(dividingBy: 12)
+            return 255 * (0.5 - 0.35 * max(-1, min(sector - 3, 9 - sector, 1)))
+        }
+        return Color(channel(0), channel(8), channel(4))
+    }
+
+    private func color(_ x: Int, _ y: Int) -> Color {
+        let pixel: UInt32 = screen[x, y]
+        return Color(Double(pixel >> 16), Double(pixel >> 8 & 0xFF), Double(pixel & 0xFF))
+    }
+
+    private func matches(_ expected: Color, _ x: Int, _ y: Int) -> Bool {
+        let error: Color = color(x, y) - expected
+        return max(error.max(), -error.min()) <= 2
+    }
+
+    private func hasInk(x columns: Range<Int>, y rows: Range<Int>) -> Bool {
+        rows.contains { y in columns.contains { color($0, y).max() < 96 } }
+    }
+}

@@ -1,0 +1,23 @@
+import SwiftUI
+
+/// Shows the scene that its first argument names. The scenes are ordinary SwiftUI.
+@main
+struct BenchmarkScenes: App {
+    private let arguments: [String] = Array(CommandLine.arguments.dropFirst())
+
+    var body: some Scene {
+        WindowGroup { scene }.defaultSize(width: 1280, height: 720)
+    }
+
+    @ViewBuilder private var scene: some View {
+        let count: Int = arguments.last.flatMap { Int($0) } ?? 100_000
+        switch arguments.first {
+        case "list": TimedFrames { ScrollingRows(count: count, frame: $0) }
+        case "rects": TimedFrames { MovingRectangles(frame: $0) }
+        case "plasma": TimedFrames { Plasma(frame: $0) }
+        case "busy": TimedFrames { BusyWindow(frame: $0) }
+        case "soak": Soak()
+        default: Text("Hello, world").font(.system(size: 24))
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import SwiftUI
+
+/// Gives its content the number of each frame. After three seconds it stops, and prints the last number and the
+/// milliseconds that a frame took.
+struct TimedFrames<Content: View>: View {
+    private static var warmUp: Int { 30 }
+
+    @ViewBuilder let content: (Int) -> Content
+    @State private var frame: Int = 0
+    @State private var start: ContinuousClock.Instant = .now
+    @State private var isRunning: Bool = true
+
+    var body: some View {
+        content(frame).onEachFrame(while: isRunning, perform: step)
+    }
+
+    private func step() {
+        if frame == Self.warmUp { start = .now }
+        let elapsed: Duration = .now - start
+        if frame > 2 * Self.warmUp, elapsed > .seconds(3) {
+            isRunning = false
+            report("end", frame, elapsed / .milliseconds(frame - Self.warmUp))
+        } else {
+            frame += 1
+        }
+    }
+}
+
+extension View {
+    func onEachFrame(while isRunning: Bool, perform action: @escaping () -> Void) -> some View {
+        background {
+            TimelineView(.animation(paused: !isRunning)) { Color.clear.onChange(of: $0.date, action) }
+        }
+    }
+}
+
+/// Writes a line for the runner at once.
+func report(_ words: any CustomStringConvertible...) {
+    FileHandle.standardOutput.write(Data((words.map(\.description).joined(separator: " ") + "\n").utf8))
+}
