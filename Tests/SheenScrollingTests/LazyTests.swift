@@ -200,16 +200,16 @@ struct LazyTests {
     }
 
     @Test func aSceneThatUpdatesBeforeItHasASizeIsLazyAllTheSame() {
-        var built = 0
-        let rows = ForEach(0..<100_000, id: \.self) { _ in
-            let _ = built += 1
+        var built: [Int] = []
+        let rows = ForEach(0..<100_000, id: \.self) { row in
+            let _ = built.append(row)
             Color.red.frame(height: 40)
         }
         let scene = SceneHost(ScrollView { LazyVStack { rows } }, services: HostServices(), traits: .init())
         scene.host.update(at: 0)
         scene.host.proposal = ProposedViewSize(width: 300, height: 400)
         scene.host.update(at: 0)
-        #expect((8...40).contains(built))
+        #expect((8...40).contains(built.count))
     }
 
     @Test func withNoScrollViewOrNoLayoutAllRowsAreBuilt() {
