@@ -31,6 +31,8 @@ struct FaultTests {
 
     @Test func withNoDisplay() throws {
         try expectFailure(of: "play fill.metal", saying: "neither DISPLAY nor WAYLAND_DISPLAY is set")
+        workspace.environment["DISPLAY"] = "nonsense"
+        try expectFailure(of: "gallery", saying: "cannot connect to the display")
     }
 
     @Test func withNoSVGLoader() throws {

@@ -18,7 +18,8 @@ package struct DeviceStatistics: Equatable, Sendable {
 /// The device that the whole process shares. The error says why there is none, and what to install.
 package func requireSystemDefaultDevice() throws -> any MTLDevice { try Device.systemDefault.get() }
 
-/// Starts making that device on another thread, since loading a driver takes tens of milliseconds.
+/// Starts making that device on another thread, since loading a driver takes tens of milliseconds. A driver does not
+/// survive an `exit` while it loads, so call ``requireSystemDefaultDevice()`` before giving up.
 package func beginOpeningSystemDefaultDevice() { Thread.detachNewThread { _ = Device.systemDefault } }
 
 /// A device with a context of its own, whose statistics nothing else disturbs.

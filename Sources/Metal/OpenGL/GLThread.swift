@@ -4,19 +4,27 @@ import Synchronization
 final class GLThread: Sendable {
     typealias Job = @Sendable (GLContext) -> Void
 
+    private static let name: String = "sheen.gl"
+
     /// `nil` ends the thread.
     private let jobs: Mutex<[Job?]> = Mutex([])
     private let jobCount: DispatchSemaphore = DispatchSemaphore(value: 0)
+    private let end: DispatchSemaphore = DispatchSemaphore(value: 0)
 
     static func start(_ request: DeviceRequest) throws -> (GLThread, Capabilities) {
         let queue = GLThread()
         let reply = Reply<Capabilities>()
         let thread = Thread {
-            let context = Result { try GLContext.open(request) }
-            reply.send(context.map(\.capabilities))
-            if let context = try? context.get() { queue.serve(context) }
+            do {
+                let context = try GLContext.open(request)
+                reply.send(.success(context.capabilities))
+                queue.serve(context)
+            } catch {
+                reply.send(.failure(error))
+            }
+            queue.end.signal()
         }
-        thread.name = "sheen.gl"
+        thread.name = name
         // Drivers' shader compilers recurse deeply.
         thread.stackSize = 32 << 20
         thread.start()
@@ -25,7 +33,11 @@ final class GLThread: Sendable {
 
     func async(_ job: @escaping Job) { add(job) }
 
-    func stop() { add(nil) }
+    /// Waits until the context is gone, since the driver's exit handlers may be about to free what it uses.
+    func stop() {
+        add(nil)
+        if Thread.current.name != Self.name { end.wait() }
+    }
 
     /// Runs `work` after all earlier jobs, and waits for it.
     func sync<Value: Sendable>(_ work: @escaping (GLContext) throws -> Value) throws -> Value {

@@ -33,9 +33,13 @@ package enum Desktop {
             SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS: "6", SDL_HINT_IME_SUPPORT_EXTENDED_TEXT: "1", SDL_HINT_IME_SHOW_UI: "1",
         ]
         // On Wayland the device has to wait for the display.
-        if hints["SDL_VIDEODRIVER"] == "x11" { beginOpeningSystemDefaultDevice() }
+        let opensDevice = hints["SDL_VIDEODRIVER"] == "x11"
+        if opensDevice { beginOpeningSystemDefaultDevice() }
         for (name, value) in hints { SDL_SetHint(name, value) }
-        guard SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 else { throw failure("connect to the display") }
+        guard SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 else {
+            if opensDevice { _ = try? requireSystemDefaultDevice() }
+            throw failure("connect to the display")
+        }
         SDL_StopTextInput()
         isConnected = true
         isWayland = SDL_GetCurrentVideoDriver().map { String(cString: $0) } == "wayland"
