@@ -85,6 +85,15 @@ struct OutputTests {
         #expect(["list_[clamp(", "list_[min(", "list_[max("].contains(where: glsl.contains) == isClamped)
     }
 
+    @Test(arguments: [
+        ("max(*out, 0.0), 32", true), ("saturate(*out), 33", true), ("sqrt(*out), -3", true), ("*out, 32", false),
+        ("max(*out, -1.0), 32", false), ("clamp(*out, 0.0, -1.0), 32", false), ("sqrt(*out), 0", false),
+    ])
+    func mindsTheSignOfAPowerOnlyIfItMayHaveOne(operands: String, isPlain: Bool) throws {
+        let glsl = try translate(kernel("*out = pow(\(operands));")).glsl
+        #expect(["sheen_pow", "pow(abs("].contains(where: glsl.contains) != isPlain)
+    }
+
     @Test func choosesStructsWithoutTheConditionalOperator() throws {
         let glsl = try translate(
             "struct S { float x; }; S make(float x) { return {x}; }" + kernel("out[0] = (n ? make(1) : make(2)).x;")

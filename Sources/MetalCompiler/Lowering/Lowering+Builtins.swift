@@ -98,6 +98,7 @@ extension Lowering {
         guard exponent == exponent.rounded() else { return .call("pow", [base, spelt], type) }
         if exponent == 1 { return base }
         guard exponent >= 2, exponent <= Self.largestSpeltPower else {
+            if exponent != 0, base.lacksSign { return .call("pow", [base, spelt], type) }
             let isEven = exponent != 0 && exponent.truncatingRemainder(dividingBy: 2) == 0
             return isEven ? .call("pow", [.call("abs", [base], type), spelt], type) : nil
         }
@@ -148,6 +149,20 @@ extension Lowering {
             try requireRasterizer(for: "'\(name)'")
             // The vertex stage has turned the picture over, so y grows downward here, as in Metal.
             return .data(.call(name == "dfdx" ? "dFdx" : name == "dfdy" ? "dFdy" : name, arguments, type))
+        }
+    }
+}
+
+extension Code {
+    /// Never below zero. Unlike ``isNonNegative``, it allows NaN.
+    fileprivate var lacksSign: Bool {
+        if isNonNegative { return true }
+        guard case .call(let name, let arguments) = kind else { return false }
+        switch name {
+        case "abs", "length", "distance", "sqrt", "fract", "exp", "exp2": return true
+        case "max": return arguments.contains(where: \.isNonNegative)
+        case "clamp": return arguments.dropFirst().allSatisfy(\.isNonNegative)
+        default: return false
         }
     }
 }
