@@ -11,7 +11,7 @@ protocol Contestant {
 
 /// Times ways of drawing one picture. They take turns, so that a change in the machine's load meets them all.
 struct Contest {
-    private static let rounds: Int = 21
+    private static let rounds: Int = 15
     /// Long enough that starting the first frame and waiting for the last hardly count.
     private static let turnMilliseconds: Double = 60
 
@@ -22,16 +22,17 @@ struct Contest {
 
     static func translatedAgainstHandWritten() throws {
         let device = try makeSeparateDevice(shading: .fragment)
-        let context = try OpenGLContext(renderer: device.name)
         let size = MTLSizeMake(1280, 720, 1)
         for scene in Scene.all {
             let contest = try Contest(
                 "\(scene.name) at 1280x720", on: device.name,
                 [
-                    ("hand-written", HandWritten(scene, size: size, asKernel: false, in: context)),
-                    ("translated", Translated(scene, size: size, on: device)),
+                    ("hand-written", BareDrawing(handWritten: scene, size: size, asKernel: false, on: device)),
+                    ("translated", BareDrawing(translated: scene, size: size, on: device)),
+                    ("through Metal", MetalDrawing(scene, size: size, on: device)),
                 ])
             try contest.reportRatio(of: "translated", to: "hand-written")
+            try contest.reportRatio(of: "through Metal", to: "hand-written")
         }
     }
 
@@ -39,16 +40,15 @@ struct Contest {
         let (computing, rasterizing) = try (
             makeSeparateDevice(shading: .compute), makeSeparateDevice(shading: .fragment)
         )
-        let context = try OpenGLContext(renderer: computing.name)
         // A CPU would take minutes over the full size.
         let size = computing.isSoftware ? MTLSizeMake(640, 360, 1) : MTLSizeMake(3840, 2160, 1)
         let scene = Scene.rayMarcher
         let contest = try Contest(
             "\(scene.name) at \(size.width)x\(size.height)", on: computing.name,
             [
-                ("hand-written compute", HandWritten(scene, size: size, asKernel: true, in: context)),
-                ("compute form", Translated(scene, size: size, on: computing)),
-                ("fragment form", Translated(scene, size: size, on: rasterizing)),
+                ("hand-written compute", BareDrawing(handWritten: scene, size: size, asKernel: true, on: computing)),
+                ("compute form", MetalDrawing(scene, size: size, on: computing)),
+                ("fragment form", MetalDrawing(scene, size: size, on: rasterizing)),
             ])
         guard computing.statistics.computedDraws == computing.statistics.drawCalls else {
             throw SheenError("the \(scene.name) did not take its compute form")

@@ -1,12 +1,12 @@
 import COpenGLES
 import SheenSupport
 
-/// An OpenGL ES 3.2 context that is current on this thread, and owes nothing to Sheen's GPU layer.
+/// An OpenGL ES 3.2 context that owes nothing to Sheen's GPU layer.
 final class OpenGLContext {
     private let display: EGLDisplay?
     private let context: EGLContext?
 
-    /// Opens the device of that name.
+    /// Opens the device of that name, and becomes current.
     init(renderer: String) throws {
         var devices = [EGLDeviceEXT?](repeating: nil, count: 32)
         var count: EGLint = 0
@@ -30,20 +30,20 @@ final class OpenGLContext {
         eglDestroyContext(display, context)
     }
 
+    func makeCurrent() { eglMakeCurrent(display, nil, nil, context) }
+
     /// Links the sources, by their stages, and starts using the program.
     func use(_ sources: [Int32: String]) throws -> GLuint {
         let program = glCreateProgram()
         for (stage, source) in sources {
             let shader = glCreateShader(GLenum(stage))
-            ("#version 320 es\nprecision highp float;\nprecision highp int;\n" + source).withCString {
-                glShaderSource(shader, 1, [$0], nil)
-            }
+            source.withCString { glShaderSource(shader, 1, [$0], nil) }
             glCompileShader(shader)
             glAttachShader(program, shader)
         }
         glLinkProgram(program)
         glUseProgram(program)
-        try check("a hand-written shader")
+        try check("a program")
         return program
     }
 

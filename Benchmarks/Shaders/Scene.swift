@@ -1,6 +1,9 @@
+import Metal
+import MetalCompiler
+
 /// One picture, written twice: as a SwiftUI shader, and by hand in GLSL with no guard of any kind.
 ///
-/// Both have a function `shade`. The GLSL one finds `size`, `time`, `detail` and `layer` among its uniforms.
+/// Both have a function `shade`. The GLSL one finds `layer` among its uniforms.
 struct Scene {
     let name: String
     let metal: String
@@ -17,6 +20,16 @@ struct Scene {
         using namespace metal;
 
         """
+
+    static func vertexBuffer(_ size: MTLSize) -> [Float] { [Float(size.width), Float(size.height), 0, 0] }
+
+    static func fragmentBuffers(_ size: MTLSize) -> [Int: [Float]] {
+        let (width, height) = (Float(size.width), Float(size.height))
+        return [
+            Stitching.frameBuffer: [1 / width, 1 / height, 0, 0, 1, 0, 0, 0],
+            Stitching.argumentBuffer: [width, height, time, detail],
+        ]
+    }
 
     /// Opaque squares and ramps, for the blur.
     static func layer(width: Int, height: Int) -> [UInt8] {
@@ -40,7 +53,7 @@ struct Scene {
             }
             """,
         glsl: """
-            vec4 shade(vec2 position) {
+            vec4 shade(vec2 position, vec2 size, float time, float detail) {
                 vec2 uv = position / size;
                 vec3 top = mix(vec3(1.0, 0.3, 0.2), vec3(1.0, 0.8, 0.1), uv.x);
                 vec3 bottom = mix(vec3(0.1, 0.2, 0.6), vec3(0.3, 0.9, 0.8), uv.x);
@@ -58,7 +71,7 @@ struct Scene {
             }
             """,
         glsl: """
-            vec4 shade(vec2 position) {
+            vec4 shade(vec2 position, vec2 size, float time, float detail) {
                 vec2 p = position / size * 10.0;
                 float v = sin(p.x + time) + sin(p.y + time * 0.5) + sin(p.x + p.y + time)
                     + sin(length(p - 5.0) * 2.0 - time);
@@ -105,7 +118,7 @@ struct Scene {
                            mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), f.x), f.y);
             }
 
-            vec4 shade(vec2 position) {
+            vec4 shade(vec2 position, vec2 size, float time, float detail) {
                 vec2 p = position / size.y * 4.0 + time;
                 float sum = 0.0, weight = 0.5;
                 for (int i = 0; i < int(detail); i++) {
@@ -132,7 +145,7 @@ struct Scene {
             }
             """,
         glsl: """
-            vec4 shade(vec2 position) {
+            vec4 shade(vec2 position, vec2 size, float time, float detail) {
                 vec4 sum = vec4(0.0);
                 vec2 texel = 1.0 / size;
                 float total = 0.0;
@@ -177,7 +190,7 @@ struct Scene {
             }
             """,
         glsl: """
-            float world(vec3 p) {
+            float world(vec3 p, float time) {
                 float ring = length(vec2(length(p.xy) - 1.0, p.z)) - 0.25;
                 float ball = length(p - vec3(sin(time), 0.3, cos(time))) - 0.5;
                 float h = clamp(0.5 + (ball - ring) / 0.8, 0.0, 1.0);
@@ -185,18 +198,19 @@ struct Scene {
                 return min(mix(ball, ring, h) - 0.4 * h * (1.0 - h), min(pillars, p.y + 1.3));
             }
 
-            vec4 shade(vec2 position) {
+            vec4 shade(vec2 position, vec2 size, float time, float detail) {
                 vec2 uv = (2.0 * position - size) / size.y;
                 vec3 eye = vec3(0.0, 0.2, -3.5), ray = normalize(vec3(uv.x, -uv.y, 1.5));
                 float t = 0.0;
                 for (int i = 0; i < 64; i++) {
-                    float d = world(eye + ray * t);
+                    float d = world(eye + ray * t, time);
                     if (d < 0.001) break;
                     t += d;
                 }
                 vec3 p = eye + ray * t;
                 vec2 e = vec2(0.01, 0.0);
-                vec3 normal = normalize(vec3(world(p + e.xyy), world(p + e.yxy), world(p + e.yyx)) - world(p));
+                vec3 normal = normalize(
+                    vec3(world(p + e.xyy, time), world(p + e.yxy, time), world(p + e.yyx, time)) - world(p, time));
                 vec3 light = vec3(0.48, 0.64, -0.6);
                 float shine = pow(max(dot(reflect(ray, normal), light), 0.0), 32.0);
                 vec3 color = vec3(0.9, 0.5, 0.3) * (0.15 + clamp(dot(normal, light), 0.0, 1.0)) + shine;

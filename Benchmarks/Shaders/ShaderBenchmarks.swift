@@ -6,7 +6,7 @@ import SheenSupport
     private static let usage: String = """
         usage: ShaderBenchmarks [shaders] [forms] [translation] [--corpus FOLDER]...
 
-          shaders       Five translated shaders against the same written by hand in GLSL
+          shaders       Five translated shaders, alone and through Metal, against the same written by hand in GLSL
           forms         A ray marcher's compute and fragment forms against a hand-written compute shader
           translation   Metal to GLSL against glslangValidator, for the files in each FOLDER or else Sheen's own
 

@@ -45,7 +45,9 @@ struct Translation {
         try Figure.report("Metal to GLSL, files measured", Double(samples.count), "files", on: processor)
         try Figure.report("Metal to GLSL, median file", median.time, "ms", on: processor)
         if let validator = Subprocess.find("glslangValidator") {
-            let time = try time(of: validator, on: median)
+            // Its time depends on the kinds of stage in a file, so no one file can stand for the middle.
+            let middle = samples.dropFirst(max(0, samples.count / 2 - 7)).prefix(15)
+            let time = try middle.map { try self.time(of: validator, on: $0) }.median
             try Figure.report("glslangValidator on the median file's GLSL", time, "ms", on: processor)
             try Figure.report(
                 "Metal to GLSL, median file / glslangValidator", median.time / time, "ratio", on: processor)
@@ -65,7 +67,7 @@ struct Translation {
         let silence = FileHandle(forWritingAtPath: "/dev/null")
         defer { try? silence?.close() }
         let descriptors = [0, silence?.fileDescriptor ?? 2, 2]
-        return try (0..<9).map { _ in
+        return try (0..<3).map { _ in
             try milliseconds {
                 guard Subprocess.wait(for: try Subprocess.spawn(words, descriptors: descriptors)) == 0 else {
                     throw SheenError("glslangValidator rejects the GLSL for \(sample.sources.units[0])")

@@ -3,7 +3,7 @@ import MetalCompiler
 import SheenSupport
 
 /// Draws a scene's Metal function through Metal's API, with a command buffer for each frame.
-struct Translated: Contestant {
+struct MetalDrawing: Contestant {
     private let queue: any MTLCommandQueue
     private let pipeline: any MTLRenderPipelineState
     private let layer: any MTLTexture
@@ -49,12 +49,12 @@ struct Translated: Contestant {
         guard let commands = queue.makeCommandBuffer(),
             let encoder = commands.makeRenderCommandEncoder(descriptor: pass)
         else { throw SheenError("the device cannot draw") }
-        let (width, height) = (Float(target.width), Float(target.height))
+        let size = MTLSizeMake(target.width, target.height, 1)
         encoder.setRenderPipelineState(pipeline)
-        encoder.setVertexBytes([width, height], length: 8, index: 0)
-        encoder.setFragmentBytes([1 / width, 1 / height, 0, 0, 1], length: 20, index: Stitching.frameBuffer)
-        encoder.setFragmentBytes(
-            [width, height, Scene.time, Scene.detail], length: 16, index: Stitching.argumentBuffer)
+        encoder.setVertexBytes(Scene.vertexBuffer(size), length: 16, index: 0)
+        for (index, values) in Scene.fragmentBuffers(size) {
+            encoder.setFragmentBytes(values, length: values.count * 4, index: index)
+        }
         encoder.setFragmentTexture(layer, index: Stitching.layerTexture)
         encoder.drawPrimitives(type: .triangleStrip, vertexStart: 0, vertexCount: 4)
         encoder.endEncoding()
