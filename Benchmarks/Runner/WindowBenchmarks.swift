@@ -27,7 +27,7 @@ struct WindowBenchmarks {
             let program = try await open(arguments)
             try await Task.sleep(for: .seconds(3))
             let end: [Double] = try await numbers(after: "end", from: program)
-            let isShown = await WindowedProgram.eventually {
+            let isShown = await WindowedProgram.eventually(every: .milliseconds(500)) {
                 isRight(ExpectedPicture(screen: program.screen), Int(end[0]))
             }
             guard isShown else { throw SheenError("\(title): the picture is wrong") }

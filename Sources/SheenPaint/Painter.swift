@@ -28,19 +28,36 @@ package final class Painter {
     /// Paints `root` over `background` and commits the work. When `target` holds the previous frame, only what
     /// changed is painted.
     ///
-    /// - Returns: The parts of `target` that were painted. They do not overlap.
+    /// - Returns: The parts of `target` that changed. They do not overlap.
     @discardableResult
     package func paint(_ root: DisplayItem?, background: RGBA, scale: CGFloat, into target: any MTLTexture)
         -> [MTLScissorRect]
     {
         let texture = Texture(target)
-        var damage: [Box] = [texture.bounds]
+        var (damage, scroll): (DamageRegion, Scroll?) = (DamageRegion(within: texture.bounds), nil)
         if let previous, previous.target === target, previous.scale == scale, previous.background == background {
-            damage = TreeDiff.damage(from: previous.root, to: root, scale: scale, within: texture.bounds)
+            (damage, scroll) = changes(from: previous.root, to: root, scale: scale, within: texture.bounds)
+        } else {
+            damage.add(pixels: texture.bounds)
         }
         previous = Frame(root: root, background: background, scale: scale, target: target)
-        paint(root, background: background, scale: scale, into: texture, damage: damage)
-        return damage.map(MTLScissorRect.init)
+        paint(root, background: background, scale: scale, into: texture, damage: damage.boxes, after: scroll)
+        if let scroll { damage.add(pixels: scroll.area) }
+        return damage.boxes.map(MTLScissorRect.init)
+    }
+
+    /// A CPU copies pixels faster than it draws them, so there a scroll is used if it saves half of the damage.
+    private func changes(from old: DisplayItem?, to new: DisplayItem?, scale: CGFloat, within bounds: Box) -> (
+        DamageRegion, Scroll?
+    ) {
+        if resources.device.isSoftware, let old, let new,
+            let scroll = Scroll.find(
+                from: old, to: new, under: ProjectionTransform(scaleX: scale, scaleY: scale), within: bounds)
+        {
+            let rest = TreeDiff.damage(from: old, to: new, after: scroll, scale: scale, within: bounds)
+            if rest.area < scroll.area.area / 2 { return (rest, scroll) }
+        }
+        return (TreeDiff.damage(from: old, to: new, after: nil, scale: scale, within: bounds), nil)
     }
 
     /// A picture of `root`, `size` points large. It leaves the previous frame's record as it is.
@@ -72,7 +89,10 @@ package final class Painter {
         previous = nil
     }
 
-    private func paint(_ root: DisplayItem?, background: RGBA, scale: CGFloat, into target: Texture, damage: [Box]) {
+    private func paint(
+        _ root: DisplayItem?, background: RGBA, scale: CGFloat, into target: Texture, damage: [Box],
+        after scroll: Scroll? = nil
+    ) {
         guard !damage.isEmpty else {
             let liveTextures = statistics.liveTextures
             statistics = PaintStatistics()
@@ -83,6 +103,7 @@ package final class Painter {
         let transform = ProjectionTransform(scaleX: scale, scaleY: scale)
         resources.statistics = PaintStatistics()
         resources.submit(into: target, clearingTo: isWhole ? background.paintable : nil) { canvas in
+            if let scroll { canvas.copyPixels(of: scroll) }
             for box in damage where !isWhole {
                 canvas.fill(box, .full, Brush(background), DrawState(scissor: box, blending: .replace))
             }

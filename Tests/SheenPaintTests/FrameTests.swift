@@ -92,6 +92,44 @@ struct FrameTests {
         }
         #expect(partialFrames > 6)
     }
+
+    @Test func scrollingRepaintsOnlyWhatComesIntoView() throws {
+        let (painter, target) = (try sharedPainter.get(), try makeTarget(width: 400, height: 400))
+        let rows = (0..<30).map { row in
+            group(box(4, 2, 392, 36, .red), text("Row \(row)").at(16, 10)).at(0, CGFloat(row) * 40)
+        }
+        for offset in stride(from: 0, through: 390, by: 13) {
+            let built = item(.group(Array(rows[(offset / 40)...].prefix(12)))).at(0, CGFloat(-offset))
+            let root = group(box(0, 0, 400, 400, .blue), built.clipped(to: .rect(frame(0, 0, 400, 400))))
+            let changed = painter.paint(root, background: .white, scale: 1, into: target)
+            #expect(changed.map(\.height) == [400])
+            #expect(offset == 0 || painter.statistics.repaintedPixels <= 400 * 20)
+            #expect(target.pixels.distance(to: try render(root, side: 400, over: .white)) == 0)
+        }
+    }
+
+    @Test(arguments: 1...4 as ClosedRange<UInt64>)
+    func copyingAScrollEqualsRepaintingAll(seed: UInt64) throws {
+        var scenes = RandomScenes(state: seed)
+        let (painter, target) = (try sharedPainter.get(), try makeTarget(width: 300, height: 300))
+        func scatter(_ count: Int, depth: Int) -> DisplayItem {
+            item(
+                .group(
+                    (0..<count).map { _ in scenes.subtree(depth: depth).at(scenes.number(0, 280), scenes.number(0, 280))
+                    }))
+        }
+        var (behind, content, inFront) = (scatter(1, depth: 0), scatter(6, depth: 1), scatter(1, depth: 1))
+        for step in 0..<16 {
+            if step.isMultiple(of: 3) { content = scenes.changed(content) }
+            if step.isMultiple(of: 5) { (behind, inFront) = (scenes.changed(behind), scenes.changed(inFront)) }
+            content.offset.y += CGFloat(scenes.pick(17) - 8)
+            content.offset.x += CGFloat(scenes.pick(5) / 4)
+            let root = group(behind, content.clipped(to: .rect(frame(10.3, 6, 280, 285))), inFront)
+            painter.paint(root, background: .white, scale: 1, into: target)
+            let distance = target.pixels.distance(to: try render(root.copy, side: 300, over: .white))
+            try #require(distance <= 3, "step \(step):\n\(root.node.dump)")
+        }
+    }
 }
 
 extension DisplayItem {

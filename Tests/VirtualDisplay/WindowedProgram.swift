@@ -15,7 +15,9 @@ package final class WindowedProgram: Sendable {
 
     package init(_ name: String, arguments: [String] = [], environment extra: [String: String] = [:]) async throws {
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-        let screen = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-fbdir", folder.path]
+        let screen = [
+            "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-nocursor", "-fbdir", folder.path,
+        ]
         let display = folder.appendingPathComponent("display")
         server = try Self.start("/usr/bin/Xvfb", screen, environment: [:], output: display)
         _ = await Self.eventually { Self.text(of: display).hasSuffix("\n") }

@@ -12,11 +12,17 @@ struct DamageRegion {
         self.bounds = bounds
     }
 
+    var area: CGFloat { boxes.reduce(0) { $0 + $1.area } }
+
     var isFull: Bool { boxes.count == 1 && boxes[0] == bounds }
 
     /// Adds what drawing within `ink` can touch, with antialiasing and filtering.
     mutating func add(ink: Box) {
-        insert(ink.outset(by: Canvas.inkMargin).roundedOut.intersection(bounds))
+        add(pixels: ink.outset(by: Canvas.inkMargin))
+    }
+
+    mutating func add(pixels: Box) {
+        if !pixels.isEmpty { insert(pixels.roundedOut.intersection(bounds)) }
     }
 
     /// Grows until each of `inks` is repainted either whole or not at all.

@@ -14,20 +14,31 @@ struct TreeDiff {
 
     private var damage: DamageRegion
     private var backdrops: [Box] = []
+    private let scroll: Scroll?
 
-    static func damage(from old: DisplayItem?, to new: DisplayItem?, scale: CGFloat, within bounds: Box) -> [Box] {
-        var diff = TreeDiff(damage: DamageRegion(within: bounds))
+    /// With a scroll, the damage is what differs once its pixels have been copied.
+    static func damage(
+        from old: DisplayItem?, to new: DisplayItem?, after scroll: Scroll?, scale: CGFloat, within bounds: Box
+    ) -> DamageRegion {
+        var diff = TreeDiff(damage: DamageRegion(within: bounds), scroll: scroll)
         let root = Place(transform: ProjectionTransform(scaleX: scale, scaleY: scale), limit: bounds)
         diff.compare(old, new, at: root)
+        if let scroll {
+            scroll.area.forEachPiece(around: scroll.destination) { diff.damage.add(pixels: $0) }
+            for case let tree? in [old, new] {
+                scroll.addFixedParts(of: tree, under: root.transform, within: scroll.area, to: &diff.damage)
+            }
+        }
         // A material reads all that lies behind it, and outside the damage that is already painted over.
         if let new, !diff.damage.boxes.isEmpty { diff.findBackdrops(in: new, under: root.transform) }
         diff.damage.keepWhole(diff.backdrops)
-        return diff.damage.boxes
+        return diff.damage
     }
 
     private mutating func add(_ ink: CGRect?, at place: Place) {
         guard let ink else { return }
-        damage.add(ink: place.transform.bounds(of: Box(ink)).outset(by: place.spread).intersection(place.limit))
+        let reach: Box = place.transform.bounds(of: Box(ink)).outset(by: place.spread + Canvas.inkMargin)
+        damage.add(pixels: reach.intersection(place.limit.outset(by: Canvas.inkMargin)))
     }
 
     private mutating func compare(_ old: DisplayItem?, _ new: DisplayItem?, at place: Place) {
@@ -46,7 +57,8 @@ struct TreeDiff {
         case (.group(let before), .group(let after)):
             compare(before, after, at: place)
             return true
-        case (.effect(let effect, let before), .effect(let other, let after)):
+        case (.effect(let effect, var before), .effect(let other, let after)):
+            if scroll?.isClip(new, under: place.transform) == true { before.offset = after.offset }
             guard let inner = placeWithin(effect, other, before, after, at: place) else { return false }
             compare(before, after, at: inner)
             return true
@@ -65,11 +77,22 @@ struct TreeDiff {
 
     /// Any pairing that keeps the order is right; a good one finds less damage.
     private mutating func compare(_ old: [DisplayItem], _ new: [DisplayItem], at place: Place) {
-        func match(_ a: DisplayNode, _ b: DisplayNode) -> Bool { a === b || a.id != 0 && a.id == b.id }
+        // A lazy list loses rows at one end as it gains them at the other.
+        let lost: Int = new.first.flatMap { first in old.firstIndex { Self.match($0.node, first.node) } } ?? 0
+        let gained: Int =
+            lost > 0 ? 0 : old.first.flatMap { first in new.firstIndex { Self.match($0.node, first.node) } } ?? 0
+        for item in old[..<lost] { add(item.inkBounds, at: place) }
+        for item in new[..<gained] { add(item.inkBounds, at: place) }
+        compareFromBothEnds(lost > 0 ? Array(old[lost...]) : old, gained > 0 ? Array(new[gained...]) : new, at: place)
+    }
+
+    private static func match(_ a: DisplayNode, _ b: DisplayNode) -> Bool { a === b || a.id != 0 && a.id == b.id }
+
+    private mutating func compareFromBothEnds(_ old: [DisplayItem], _ new: [DisplayItem], at place: Place) {
         let surplus: Int = new.count - old.count
         var tail: Int = 0
         while surplus != 0, tail < min(old.count, new.count),
-            match(old[old.count - 1 - tail].node, new[new.count - 1 - tail].node)
+            Self.match(old[old.count - 1 - tail].node, new[new.count - 1 - tail].node)
         {
             tail += 1
         }

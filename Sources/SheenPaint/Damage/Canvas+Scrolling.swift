@@ -1,0 +1,23 @@
+import Metal
+
+extension Canvas {
+    /// Moves the pixels that a scroll keeps, before anything is drawn. They go by way of a second texture, because
+    /// the two sides of a copy must not overlap.
+    func copyPixels(of scroll: Scroll) {
+        let (from, to) = (MTLScissorRect(scroll.source), MTLScissorRect(scroll.destination))
+        let spare: Texture? = reportingFailure {
+            try resources.pool.texture(
+                width: Int(scroll.area.width), height: Int(scroll.area.height), isExact: false, on: resources.device)
+        }
+        guard let spare, let encoder = commands.makeBlitCommandEncoder() else { return }
+        func copy(_ source: Texture, _ origin: MTLOrigin, to destination: Texture, _ place: MTLOrigin) {
+            encoder.copy(
+                from: source.metal, sourceSlice: 0, sourceLevel: 0, sourceOrigin: origin,
+                sourceSize: MTLSizeMake(from.width, from.height, 1), to: destination.metal, destinationSlice: 0,
+                destinationLevel: 0, destinationOrigin: place)
+        }
+        copy(target, MTLOriginMake(from.x, from.y, 0), to: spare, MTLOrigin())
+        copy(spare, MTLOrigin(), to: target, MTLOriginMake(to.x, to.y, 0))
+        encoder.endEncoding()
+    }
+}
