@@ -8,12 +8,15 @@ package struct CallBindings: Equatable, Sendable {
     package var stage: StageBindings = StageBindings()
     /// A fill whose first argument is a `half4` has the signature of a colour effect. Its layer is all this colour.
     package var layerColor: SIMD4<Float>?
+    /// Whether the function hides all that is behind it.
+    package var isOpaque: Bool = false
 }
 
 extension ShaderCall {
     /// Checks the function's kind and the arguments, and packs them.
     package func bindings(for entry: EntryPoint, as use: ShaderUse) throws(SheenError) -> CallBindings {
         var (bindings, given) = (CallBindings(), arguments)
+        bindings.isOpaque = entry.isOpaque
         if use == .fill, entry.stage == .stitchable(.color), case .color(let color)? = given.first {
             bindings.layerColor = color.premultiplied
             given.removeFirst()

@@ -21,6 +21,17 @@ struct ReflectionTests {
         #expect(try library.translate(fill).textures.isEmpty)
     }
 
+    @Test(arguments: [
+        ("return half4(c.rgb, 1);", true), ("return half4(float4(p, 0, 1.0));", true), ("return white();", true),
+        ("if (p.x > 1) return 1; return p.y > 1 ? white() : half4(0, 0, 0, 1);", true), ("return c;", false),
+        ("return half4(1, 1, 1, 0.5);", false), ("return white() * c.a;", false),
+        ("for (int i = 0; i < 2; i++) { if (p.x > i) return 0; } return 1;", false),
+    ])
+    func knowsWhichFunctionsAreOpaque(body: String, isOpaque: Bool) throws {
+        let source = "half4 white() { return 1; } [[stitchable]] half4 f(float2 p, half4 c) { \(body) }"
+        #expect(try CompiledLibrary(source).entry("f").isOpaque == isOpaque)
+    }
+
     @Test func laysOutStitchableArguments() throws {
         let entry = try CompiledLibrary(
             """

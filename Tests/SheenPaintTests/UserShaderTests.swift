@@ -56,6 +56,18 @@ struct UserShaderTests {
         #expect(shaded.distance(to: try render(text("Ink", size: 30, .color(.blue)))) <= 1)
     }
 
+    @Test func anOpaqueFillStillFades() throws {
+        let fill = filled(.rect(frame(0, 0, 9, 9)), .shader(call("place", .floats([0, 0, 4.5, 4.5])), opacity: 0.5))
+        try render(group(box(0, 0, 9, 9, .blue), fill)).expect(4, 4, is: [128, 128, 128, 255])
+    }
+
+    @Test func sinesAreAsExactAsTheirAngles() throws {
+        let angles: [Float] = (0..<400).map { Float($0) * 0.0317 } + (0..<400).map { pow(1.038, Float($0)) }
+        let cases = angles.flatMap { [$0, Float(sin(Double($0))), Float(cos(Double($0))), $0 < 1000 ? 3e-7 : $0.ulp] }
+        try render(filled(.rect(frame(0, 0, 2, 2)), .shader(call("sines", .floatArray(cases)), opacity: 1))).expect(
+            1, 1, is: [255, 255, 255, 255])
+    }
+
     @Test func arraysAndImagesReachTheShader() throws {
         let image = picture(width: 1, height: 1) { _, _ in [0, 0, 200, 255] }
         let mixture = call(

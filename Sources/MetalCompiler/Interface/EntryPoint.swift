@@ -17,6 +17,8 @@ package struct EntryPoint: Hashable, Sendable {
     package var parameters: [Parameter]
     /// A vertex function's varyings, or a fragment function's colours and depth.
     package var outputs: [StageVariable]
+    /// Whether it is a stitchable function whose colours are all known to be opaque, and so need no blending.
+    package var isOpaque: Bool = false
 }
 
 package struct Parameter: Hashable, Sendable {

@@ -15,6 +15,8 @@ package struct TranslationOptions: Hashable, Sendable {
     package var samplers: [Int: SamplerDescription] = [:]
     /// Whether the host's samplers supply a border of transparent black, so that the shader need not.
     package var hostSuppliesZeroBorders: Bool = false
+    /// Whether the driver's sine is slower than a polynomial, which a stitchable function then takes.
+    package var prefersQuickSines: Bool = false
     /// By texture index, the GLSL format qualifier of each written texture. The default is `rgba8`, `rgba8i` or
     /// `rgba8ui`.
     package var imageFormats: [Int: String] = [:]

@@ -79,6 +79,8 @@ extension Lowering {
         switch builtin.name {
         case "abs" where arguments[0].scalarKind.isUnsigned:
             return arguments[0]
+        case "sin", "cos":
+            return quickSine(builtin.name, arguments[0], type)
         case "smoothstep":
             guard let low = arguments[0].bounds, let high = arguments[1].bounds, low.upperBound < high.lowerBound else {
                 return nil

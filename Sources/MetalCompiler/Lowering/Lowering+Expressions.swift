@@ -47,7 +47,7 @@ extension Lowering {
         case .call(let function, let arguments):
             return try call(function, values(arguments), at: expression.location)
         case .builtin(let builtin, let arguments):
-            return try call(builtin, codes(arguments), type)
+            return try call(builtin, codes(arguments, for: builtin), type)
         case .texture(let operation, let operands):
             return try texture(
                 operation, Dictionary(zip(operands.map(\.role), values(operands.map(\.value)))) { $1 }, type)

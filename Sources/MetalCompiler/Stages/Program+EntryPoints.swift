@@ -27,10 +27,12 @@ extension Program {
         -> EntryPoint
     {
         let signature = try? EntrySignature(entry.function.get(), map: map, kind: kind)
-        return EntryPoint(
+        var result = EntryPoint(
             name: entry.name, stage: signature?.stage ?? .unsupported, position: map.position(of: entry.location),
             unit: unit.path,
             parameters: signature?.parameters ?? [], outputs: signature?.outputs.map(\.variable) ?? [])
+        if let signature, case .stitchable = signature.stage { result.isOpaque = signature.function.returnsOpaque }
+        return result
     }
 
     private func find(_ wanted: EntryPoint) -> (unit: TranslationUnit, entry: TranslationUnit.Entry)? {

@@ -42,6 +42,9 @@ enum Blending: UInt8, Sendable {
         }
     }
 
+    /// The cheapest blending with the same result.
+    func simplified(ifOpaque isOpaque: Bool) -> Blending { isOpaque && self == .sourceOver ? .replace : self }
+
     var factors: (source: MTLBlendFactor, destination: MTLBlendFactor) {
         switch self {
         case .replace: (.one, .zero)

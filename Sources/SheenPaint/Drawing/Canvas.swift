@@ -9,7 +9,7 @@ final class Canvas {
     /// How many pixels beyond its ink a node can touch, by antialiasing, filtering and the rounding of baselines.
     nonisolated static let inkMargin: CGFloat = 2
     /// The least area, in pixels, for which a simpler shader repays the extra quads around it.
-    static let splitArea: CGFloat = 4096
+    nonisolated static let splitArea: CGFloat = 4096
 
     let target: Texture
     /// The part of the target that is in use, which starts at its first pixel.
@@ -81,9 +81,9 @@ final class Canvas {
 
     private func add(_ pixels: Box, _ coverage: Coverage, _ brush: Brush, _ state: DrawState, clip: RoundedBox?) {
         let brush = brush.faded(to: state.opacity)
-        let hidesAll: Bool = brush.isOpaque && coverage.kind == .full && clip == nil && state.blending == .sourceOver
+        let hidesAll: Bool = brush.isOpaque && coverage.kind == .full && clip == nil
         let variant = Variant(
-            coverage: coverage.kind, brush: brush.kind, blending: hidesAll ? .replace : state.blending,
+            coverage: coverage.kind, brush: brush.kind, blending: state.blending.simplified(ifOpaque: hidesAll),
             detail: brush.detail, isClipped: clip != nil)
         list.batch(variant, resources: brush.resources, mask: coverage.texture, scissor: nil, pixels: pixels)
             .append(pixels, touching: pixels, coverage, brush, transform: nil, clip: clip)

@@ -101,10 +101,8 @@ extension Canvas {
         _ call: ShaderCall, _ bindings: CallBindings, on input: Layer?, in space: LayerSpace, over pixels: Box,
         _ state: DrawState
     ) {
-        guard
-            let pipeline = reportingFailure({
-                try resources.pipelines.pipeline(stitching: call.function, state.blending)
-            })
+        let blending: Blending = state.blending.simplified(ifOpaque: bindings.isOpaque && state.opacity >= 1)
+        guard let pipeline = reportingFailure({ try resources.pipelines.pipeline(stitching: call.function, blending) })
         else { return }
         var (texture, toTexture): (Texture?, [CGFloat]) = (input?.texture, [0, 0, 0.5, 0.5])
         if let input {

@@ -15,7 +15,7 @@ extension Pipelines: ShaderPreparer {
 
     func bind(_ call: ShaderCall, as use: ShaderUse) throws -> CallBindings {
         let bindings = try call.bindings(for: entryPoint(call.function), as: use)
-        _ = try pipeline(stitching: call.function, .sourceOver)
+        _ = try pipeline(stitching: call.function, Blending.sourceOver.simplified(ifOpaque: bindings.isOpaque))
         return bindings
     }
 
