@@ -58,6 +58,13 @@ package.targets += [
     .testTarget(name: "SheenNetworkingTests", dependencies: ["SheenNetworking", "Combine"]),
 ]
 
+package.products += ["UniformTypeIdentifiers", "CoreTransferable"].map { .library(name: $0, targets: [$0]) }
+package.targets += [
+    .target(name: "UniformTypeIdentifiers"),
+    .target(name: "CoreTransferable", dependencies: ["Combine", "SheenSupport", "UniformTypeIdentifiers"]),
+    .testTarget(name: "CoreTransferableTests", dependencies: ["CoreTransferable"]),
+]
+
 // MARK: Shader compiler
 
 package.targets += [
@@ -97,7 +104,7 @@ package.targets += [
 
 package.products += [.library(name: "SheenControls", targets: ["SheenControls"])]
 package.targets += [
-    .target(name: "SheenControls", dependencies: ["SheenViews"]),
+    .target(name: "SheenControls", dependencies: ["CoreTransferable", "SheenViews"]),
     .testTarget(name: "SheenControlsTests", dependencies: ["SheenControls", "SheenTesting"]),
 ]
 
@@ -111,7 +118,7 @@ package.targets += [
 
 package.products += ["SheenGestures", "SheenEffects"].map { .library(name: $0, targets: [$0]) }
 package.targets += [
-    .target(name: "SheenGestures", dependencies: ["SheenViews"]),
+    .target(name: "SheenGestures", dependencies: ["CoreTransferable", "SheenViews"]),
     .testTarget(name: "SheenGesturesTests", dependencies: ["SheenGestures", "SheenTesting"]),
     .target(name: "SheenEffects", dependencies: ["SheenViews"], plugins: ["MetalPlugin"]),
     .testTarget(name: "SheenEffectsTests", dependencies: ["SheenEffects", "SheenTesting"]),
@@ -123,7 +130,7 @@ package.products += ["SheenTextInput", "SheenStorage", "UIKit"].map { .library(n
 package.targets += [
     .target(name: "SheenStorage", dependencies: ["SheenViews"]),
     .target(name: "_Testing_UIKit"),
-    .target(name: "UIKit", dependencies: ["SheenViews", "_Testing_UIKit"]),
+    .target(name: "UIKit", dependencies: ["SheenControls", "_Testing_UIKit"]),
     .testTarget(name: "SheenStorageTests", dependencies: ["SheenStorage", "SheenTesting"]),
     .testTarget(name: "UIKitTests", dependencies: ["SheenTesting", "UIKit"]),
     .target(name: "SheenTextInput", dependencies: ["SheenControls"]),
@@ -172,7 +179,7 @@ package.products += viewProducts.map { .library(name: $0, targets: [$0]) }
 package.targets += [
     .target(name: "ShaderView", dependencies: ["SheenViews"], plugins: ["MetalPlugin"]),
     .target(name: "SheenHosting", dependencies: ["SheenImages", "SheenPaint", "SheenText", "SheenViews", "UIKit"]),
-    .target(name: "SheenApp", dependencies: ["SheenControls", "SheenHosting", "SheenStorage", "SheenWindow"]),
+    .target(name: "SheenApp", dependencies: ["SheenHosting", "SheenNavigation", "SheenStorage", "SheenWindow"]),
     .target(name: "SheenTesting", dependencies: ["SheenHosting", "SheenStorage"]),
     .testTarget(name: "SheenAppTests", dependencies: ["SheenApp", "SheenTesting"]),
     .target(
@@ -202,13 +209,13 @@ package.targets += [
         name: "SampleApp", dependencies: ["SwiftUI"], path: "Tests/SampleApp", swiftSettings: [.swiftLanguageMode(.v5)],
         plugins: ["MetalPlugin"]),
     .testTarget(
-        name: "SwiftUITests", dependencies: ["Gallery", "SampleApp", "SheenTesting", "VirtualDisplay"],
+        name: "SwiftUITests", dependencies: ["Gallery", "QuartzCore", "SampleApp", "SheenTesting", "VirtualDisplay"],
         swiftSettings: [.swiftLanguageMode(.v5)]),
 ]
 
 package.products += [.library(name: "SheenPreviews", targets: ["SheenPreviews"])]
 package.targets += [
-    .target(name: "SheenPreviews", dependencies: ["CoreGraphics", "SheenCore", "SheenMacros"]),
+    .target(name: "SheenPreviews", dependencies: ["CoreGraphics", "SheenCore", "SheenMacros", "SheenSupport"]),
     .testTarget(name: "SheenPreviewsTests", dependencies: ["SheenPreviews"]),
 ]
 

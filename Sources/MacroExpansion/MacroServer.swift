@@ -35,9 +35,14 @@ package enum MacroServer {
         switch expansion.macro.typeName {
         case "PreviewMacro":
             return try PreviewMacro.expand(syntax, discriminator: expansion.discriminator)
-        case "PreviewableMacro":
-            // Only a mark, which the enclosing `#Preview` reads.
+        case "MarkMacro":
+            // Only a mark, which the enclosing macro reads.
             return ""
+        case "AnimatableMacro":
+            if expansion.macroRole == "member" { return AnimatableMacro.property(for: syntax.source) }
+            // The compiler lists only the conformances that the type lacks.
+            guard let type = expansion.extendedTypeSyntax, expansion.conformanceListSyntax != nil else { return "" }
+            return "extension \(type.source): Animatable {}"
         case "EntryMacro":
             let context: String? = expansion.lexicalContext?.first?.source
             // Both roles are asked for; a fault is reported by one.

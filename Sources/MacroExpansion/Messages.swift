@@ -31,6 +31,8 @@ struct Request: Decodable {
         let syntax: Syntax?
         /// The declaration that a macro is attached to.
         let declSyntax: Syntax?
+        let extendedTypeSyntax: Syntax?
+        let conformanceListSyntax: Syntax?
         /// What encloses it, innermost first.
         let lexicalContext: [Syntax]?
     }

@@ -141,3 +141,9 @@ public func CATransform3DGetAffineTransform(_ t: CATransform3D) -> CGAffineTrans
 public func CATransform3DIsAffine(_ t: CATransform3D) -> Bool {
     t == CATransform3DMakeAffineTransform(CATransform3DGetAffineTransform(t))
 }
+
+extension CATransform3D: _SpatialTransform {
+    public var _planeRows: (x: SIMD3<Double>, y: SIMD3<Double>, w: SIMD3<Double>) {
+        (SIMD3(m11, m12, m14), SIMD3(m21, m22, m24), SIMD3(m41, m42, m44))
+    }
+}

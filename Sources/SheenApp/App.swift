@@ -4,6 +4,7 @@ import SheenStorage
 import SheenSupport
 import SheenViews
 import SheenWindow
+import UIKit
 
 /// The entry point of a program with a window.
 @MainActor @preconcurrency
@@ -19,9 +20,10 @@ public protocol App {
 extension App {
     /// Opens the app's window and runs until it is closed.
     public static func main() {
-        PictureCodec.install()
-        Persistence.start()
-        exitingOnFailure { try AppLaunch.present(AnyView(AppRoot(Self()))) }
+        AppLaunch.run {
+            defer { UIApplication.shared.finishLaunching() }
+            return Self()
+        }
     }
 }
 
@@ -30,6 +32,12 @@ extension App {
 package enum AppLaunch {
     /// Gets the app's first screen. A tool that draws it somewhere else replaces this.
     package static var present: (AnyView) throws -> Void = { try runInWindow($0) }
+
+    static func run(_ makeApp: () throws -> some App) {
+        PictureCodec.install()
+        Persistence.start()
+        exitingOnFailure { try present(AnyView(AppRoot(makeApp()))) }
+    }
 }
 
 /// Ends the program with a message if `work` fails.
@@ -51,12 +59,13 @@ package struct AppRoot<Base: App>: View {
     }
 
     package var body: some View {
-        let scenes: AnyView = app.value.body._graphView
+        let scenes: AnyView = app.value.body._graphView.withAppDelegate
         AppWindows.scenes.value = scenes
-        return SubviewReader(scenes) { $0.first }.background {
-            Color.clear.onShortcut { AppWindows.open(.settings, warnsIfUndeclared: false) }.keyboardShortcut(",")
-                .allowsHitTesting(false)
-        }
+        return SubviewReader(scenes) { all in all.first { !$0.box[trait: IsLastResortKey.self] } ?? all.first }
+            .background {
+                Color.clear.onShortcut { AppWindows.open(.settings, warnsIfUndeclared: false) }.keyboardShortcut(",")
+                    .allowsHitTesting(false)
+            }
     }
 }
 

@@ -3,8 +3,5 @@ import SheenViews
 
 extension View {
     /// On Linux `Locale.current` is international English whatever the user has set, so an app's views are told better.
-    package func inUserLocale() -> some View {
-        let language: String? = StringTable.userLanguages.first { $0 != "C" && $0 != "POSIX" }
-        return environment(\.locale, Locale(identifier: language ?? "en_US"))
-    }
+    package func inUserLocale() -> some View { environment(\.locale, .user) }
 }

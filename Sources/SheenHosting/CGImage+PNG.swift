@@ -3,7 +3,7 @@ import SheenImages
 
 extension CGImage {
     /// The image as a PNG file. Sheen only.
-    public func pngData() throws -> Data {
-        Data(try Bitmap(width: width, height: height, alpha: .premultiplied, bytes: pixels).encodedAsPNG())
-    }
+    public func pngData() throws -> Data { Data(try bitmap.encodedAsPNG()) }
+
+    var bitmap: Bitmap { Bitmap(width: width, height: height, alpha: .premultiplied, bytes: pixels) }
 }

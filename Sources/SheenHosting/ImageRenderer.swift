@@ -19,19 +19,28 @@ public final class ImageRenderer<Content: View> {
     }
 
     /// The view as it is now; `nil`, with a warning, when it has no size or cannot be drawn.
-    public var cgImage: CGImage? { render(Offscreen.image) }
+    public var cgImage: CGImage? { draw(Offscreen.image) }
 
     /// The view as a premultiplied `rgba8Unorm` texture of the default device, which never leaves the GPU. Sheen only.
-    public var texture: (any MTLTexture)? { render(Offscreen.texture) }
+    public var texture: (any MTLTexture)? { draw(Offscreen.texture) }
 
-    private func render<Result>(_ draw: (SceneHost, _ isOpaque: Bool) throws -> Result) -> Result? {
+    /// Gives `renderer` the view's size, and a function that draws its pixels into a context whose y points up.
+    public func render(rasterizationScale: CGFloat = 1, renderer: (CGSize, (CGContext) -> Void) -> Void) {
+        let ownScale: CGFloat = exchange(&scale, with: rasterizationScale > 0 ? rasterizationScale : 1)
+        defer { scale = ownScale }
+        guard let image = cgImage else { return }
+        let size = CGSize(width: CGFloat(image.width) / scale, height: CGFloat(image.height) / scale)
+        renderer(size) { $0.draw(image, in: CGRect(origin: .zero, size: size)) }
+    }
+
+    private func draw<Result>(_ paint: (SceneHost, _ isOpaque: Bool) throws -> Result) -> Result? {
         let scene = SceneHost(content, services: Offscreen.services, traits: SceneHost.Traits(scale: scale))
         defer { scene.host.close() }
         scene.host.proposal = proposedSize
         scene.host.hugsContent = true
         scene.host.update(at: 0)
         do {
-            return try draw(scene, isOpaque)
+            return try paint(scene, isOpaque)
         } catch {
             Log.warnOnce("ImageRenderer cannot draw \(Content.self): \(error)")
             return nil

@@ -1,3 +1,4 @@
+import SheenImages
 import SheenViews
 import UIKit
 
@@ -6,6 +7,13 @@ extension UIImage {
     public func pngData() -> Data? {
         PictureCodec.install()
         return try? cgImage?.pngData()
+    }
+
+    /// The image as a JPEG file, with a quality from 0 to 1; `nil` when it has no pixels.
+    public func jpegData(compressionQuality: CGFloat) -> Data? {
+        PictureCodec.install()
+        let quality: Int = compressionQuality > 0 ? Int(min(compressionQuality, 1) * 100) : 0
+        return (try? cgImage?.bitmap.encodedAsJPEG(quality: quality)).map { Data($0) }
     }
 }
 

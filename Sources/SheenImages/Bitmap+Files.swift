@@ -36,15 +36,26 @@ extension Bitmap {
     }
 
     /// The picture as a PNG, which holds straight alpha.
-    package func encodedAsPNG() throws -> [UInt8] {
-        guard width > 0, height > 0 else { throw SheenError("a PNG cannot be \(size) pixels") }
+    package func encodedAsPNG() throws -> [UInt8] { try encoded(as: .png, options: [:]) }
+
+    /// The picture as a JPEG, which drops its alpha. `quality` runs from 0 to 100.
+    package func encodedAsJPEG(quality: Int) throws -> [UInt8] {
+        try encoded(as: .jpeg, options: ["quality": String(quality)])
+    }
+
+    private func encoded(as format: ImageFormat, options: [String: String]) throws -> [UInt8] {
+        guard width > 0, height > 0 else {
+            throw SheenError("a \(format.rawValue.uppercased()) cannot be \(size) pixels")
+        }
+        var (keys, values) = (options.keys.map { g_strdup($0) } + [nil], options.values.map { g_strdup($0) } + [nil])
+        defer { for text in keys + values { g_free(text) } }
         return try converted(to: .straight).bytes.withUnsafeBufferPointer { pixels in
             let pixbuf = gdk_pixbuf_new_from_data(
                 pixels.baseAddress, 0, 1, 8, Int32(width), Int32(height), Int32(bytesPerRow), nil, nil)
             defer { g_object_unref(UnsafeMutableRawPointer(pixbuf)) }
             var buffer: UnsafeMutablePointer<gchar>?
             var count: gsize = 0
-            try withGError { gdk_pixbuf_save_to_bufferv(pixbuf, &buffer, &count, "png", nil, nil, $0) }
+            try withGError { gdk_pixbuf_save_to_bufferv(pixbuf, &buffer, &count, format.rawValue, &keys, &values, $0) }
             defer { g_free(buffer) }
             return Array(UnsafeRawBufferPointer(start: buffer, count: Int(count)))
         }

@@ -1,5 +1,6 @@
 import CoreGraphics
 import SheenCore
+import SheenSupport
 
 /// A `#Preview`, or one view of a `PreviewProvider`, that is linked into the running program.
 @MainActor package struct LinkedPreview {

@@ -15,8 +15,16 @@ public macro Preview(
 
 /// Lets a `#Preview` declare `@State` and other dynamic properties.
 @attached(peer)
-public macro Previewable() = #externalMacro(module: "SheenMacros", type: "PreviewableMacro")
+public macro Previewable() = #externalMacro(module: "SheenMacros", type: "MarkMacro")
 
 /// Declares a value of the environment, a transaction, a container or the focus, without a key type.
 @attached(accessor) @attached(peer, names: prefixed(__Key_))
 public macro Entry() = #externalMacro(module: "SheenMacros", type: "EntryMacro")
+
+/// Makes a type animate all its stored variables.
+@attached(extension, conformances: Animatable) @attached(member, names: named(animatableData))
+public macro Animatable() = #externalMacro(module: "SheenMacros", type: "AnimatableMacro")
+
+/// Keeps a variable of an `@Animatable` type from animating.
+@attached(peer)
+public macro AnimatableIgnored() = #externalMacro(module: "SheenMacros", type: "MarkMacro")

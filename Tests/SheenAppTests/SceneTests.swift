@@ -2,6 +2,7 @@ import SheenControls
 import SheenTesting
 import SheenViews
 import Testing
+import UIKit
 
 @testable import SheenApp
 
@@ -20,7 +21,41 @@ private struct Counter: App {
     }
 }
 
+private class Delegate: NSObject, UIApplicationDelegate, ObservableObject {
+    @Published var state: String = "made"
+
+    func application(
+        _ application: UIApplication, didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
+        state = "launched"
+        return true
+    }
+}
+
+private struct Delegating: App {
+    private struct Report: View {
+        @EnvironmentObject var delegate: Delegate
+
+        var body: some View { Text(delegate.state) }
+    }
+
+    @UIApplicationDelegateAdaptor(Delegate.self) private var delegate: Delegate
+
+    var body: some Scene {
+        MenuBarExtra("Extra") { Text("extra") }
+        WindowGroup { Report() }
+    }
+}
+
 @MainActor @Suite struct SceneTests {
+    @Test func aDelegateIsMadeToldAndPutInTheEnvironment() {
+        defer { UIApplication.shared.delegate = nil }
+        let host = TestHost(AppRoot(Delegating()))
+        #expect(host.texts == ["made"])
+        UIApplication.shared.finishLaunching()
+        #expect(host.texts == ["launched"])
+    }
+
     @Test func theFirstWindowIsNoSmallerThanItsContent() {
         let host = TestHost(AppRoot(Counter()))
         #expect(host.scene.windowSettings.title == "Main")

@@ -59,6 +59,13 @@ public final class CGColor: Hashable, Sendable {
     /// The same colour.
     public func copy() -> CGColor? { self }
 
+    /// The colour in sRGB; `nil` for any other space.
+    public func converted(to space: CGColorSpace, intent: CGColorRenderingIntent, options: [String: Any]?) -> CGColor? {
+        guard space.name == CGColorSpace.sRGB || space.name == CGColorSpace.extendedSRGB else { return nil }
+        let color: SIMD4<Double> = sRGBComponents
+        return CGColor(space: space, values: [color.x, color.y, color.z], alpha: alpha)
+    }
+
     /// The same colour with another opacity.
     public func copy(alpha: CGFloat) -> CGColor? { CGColor(space: space, values: values, alpha: alpha) }
 

@@ -68,7 +68,7 @@ public final class CGColorSpace: Hashable, Sendable {
         }
     }
 
-    private static func linear(_ value: Double) -> Double {
+    package static func linear(_ value: Double) -> Double {
         let size: Double = abs(value)
         return size <= 0.04045 ? value / 12.92 : copysign(pow((size + 0.055) / 1.055, 2.4), value)
     }

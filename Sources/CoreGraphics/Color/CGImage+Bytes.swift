@@ -40,6 +40,10 @@ public struct CGBitmapInfo: OptionSet, Sendable {
     public static let byteOrder32Little: CGBitmapInfo = Self(rawValue: 2 << 12)
     /// Each pixel's four bytes are in order.
     public static let byteOrder32Big: CGBitmapInfo = Self(rawValue: 4 << 12)
+    /// The same as ``byteOrder32Big``.
+    public static let byteOrderDefault: CGBitmapInfo = []
+
+    var alpha: CGImageAlphaInfo? { CGImageAlphaInfo(rawValue: intersection(.alphaInfoMask).rawValue) }
 }
 
 /// How colours that a space cannot show are mapped.
@@ -58,9 +62,7 @@ extension CGImage {
         intent: CGColorRenderingIntent
     ) {
         let bytes: [UInt8] = Array(provider.data ?? Data())
-        guard let alpha = CGImageAlphaInfo(rawValue: bitmapInfo.intersection(.alphaInfoMask).rawValue) else {
-            return nil
-        }
+        guard let alpha = bitmapInfo.alpha else { return nil }
         let colorCount: Int = space.numberOfComponents
         let size: Int = colorCount + (alpha == .none ? 0 : 1)
         guard bitsPerComponent == 8, bitsPerPixel == size * 8, decode == nil, width > 0, height > 0,

@@ -110,3 +110,9 @@ extension CGRect {
         isNull || isInfinite ? self : CGRect(enclosing: corners.map { $0.applying(transform) })
     }
 }
+
+/// A map of space that also maps the plane z = 0. It lets SwiftUI take a `CATransform3D` without linking QuartzCore.
+public protocol _SpatialTransform {
+    /// The rows for x, y and w, each with its columns for x, y and w.
+    var _planeRows: (x: SIMD3<Double>, y: SIMD3<Double>, w: SIMD3<Double>) { get }
+}

@@ -1,3 +1,4 @@
+import SheenStorage
 import SheenViews
 
 extension Scene {
@@ -24,6 +25,11 @@ extension Scene {
     /// Supplies an observable object to the scene's views.
     public func environmentObject<Object: ObservableObject>(_ object: Object) -> some Scene {
         _SceneList(_graphView.environmentObject(object))
+    }
+
+    /// Sets the store of the scene's `@AppStorage` properties.
+    public func defaultAppStorage(_ store: UserDefaults) -> some Scene {
+        _SceneList(_graphView.defaultAppStorage(store))
     }
 
     /// Sets how the window's size follows its content.

@@ -1,4 +1,5 @@
-import SheenViews
+import SheenNavigation
+import UIKit
 
 /// A window. An app opens the first one in its body, and `openWindow` opens the others.
 public struct WindowGroup<Content: View>: Scene {
@@ -44,6 +45,18 @@ public struct WindowGroup<Content: View>: Scene {
         valueType = type
     }
 
+    /// A window for each value that `openWindow` is given, and one for a default value.
+    public init<Value: Codable & Hashable, Inner: View>(
+        _ titleKey: LocalizedStringKey? = nil, id: String? = nil, for type: Value.Type = Value.self,
+        @ViewBuilder content: @escaping (Binding<Value>) -> Inner, defaultValue: @escaping () -> Value
+    ) where Content == PresentedWindowContent<Value, Inner> {
+        self.init(title: titleKey.map { Text($0) }, id: id) {
+            let first: Value = $0?.base as? Value ?? defaultValue()
+            return PresentedWindowContent(value: first) { content(Binding($0) ?? .constant(first)) }
+        }
+        valueType = type
+    }
+
     public var body: Never { neverBody("WindowGroup") }
 
     public var _graphView: AnyView {
@@ -84,7 +97,7 @@ public struct Settings<Content: View>: Scene {
 }
 
 /// Every window runs all of the app's scenes, and only those that it was opened for have content.
-private struct WindowContent<Content: View>: View {
+struct WindowContent<Content: View>: View {
     @Environment(\.self) private var environment: EnvironmentValues
     let title: Text?
     let accepts: @MainActor (WindowRequest) -> Bool
@@ -92,9 +105,10 @@ private struct WindowContent<Content: View>: View {
 
     var body: some View {
         if accepts(environment.windowRequest) {
-            VStack { content(environment.windowRequest.value) }.preference(
-                key: WindowSettingsKey.self,
-                value: WindowSettings(isDeclared: true, title: title?.string(in: environment)))
+            UIWindow.key.dress(VStack { content(environment.windowRequest.value) }.modifier(WindowToolbar()))
+                .preference(
+                    key: WindowSettingsKey.self,
+                    value: WindowSettings(isDeclared: true, title: title?.string(in: environment)))
         }
     }
 }

@@ -46,6 +46,12 @@ public struct WindowToolbarStyle: Sendable {
 }
 
 extension Scene {
+    /// Has no meaning on Linux, where the system adds no commands.
+    public func commandsRemoved() -> some Scene { self }
+
+    /// Has no meaning on Linux, where the system hands no links to an app.
+    public func handlesExternalEvents(matching conditions: Set<String>) -> some Scene { self }
+
     /// Has no meaning on Linux, where the window manager draws the frame.
     public func windowStyle(_ style: some WindowStyle) -> some Scene { self }
 

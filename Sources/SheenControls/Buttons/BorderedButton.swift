@@ -18,7 +18,45 @@ public struct ButtonBorderShape: Equatable, Sendable {
     }
 }
 
+extension ButtonBorderShape: Shape {
+    public func path(in rect: CGRect) -> Path {
+        switch form {
+        case .capsule: Capsule().path(in: rect)
+        case .circle: Circle().path(in: rect)
+        case .automatic, .rounded(nil): RoundedRectangle(cornerRadius: 8).path(in: rect)
+        case .rounded(let radius?): RoundedRectangle(cornerRadius: radius).path(in: rect)
+        }
+    }
+}
+
+extension Shape where Self == ButtonBorderShape {
+    /// The outline of a standard bordered button.
+    public static var buttonBorder: ButtonBorderShape { .automatic }
+}
+
+/// How wide bordered buttons are.
+public struct ButtonSizing: Hashable, Sendable {
+    private let fills: Bool
+
+    /// As wide as the label.
+    public static let automatic: ButtonSizing = fitted
+    /// As wide as the label.
+    public static let fitted: ButtonSizing = Self(fills: false)
+    /// As wide as they are offered.
+    public static let flexible: ButtonSizing = Self(fills: true)
+}
+
 extension EnvironmentValues {
+    private enum SizingKey: EnvironmentKey {
+        static var defaultValue: ButtonSizing { .automatic }
+    }
+
+    /// How wide bordered buttons are.
+    public var buttonSizing: ButtonSizing {
+        get { self[SizingKey.self] }
+        set { self[SizingKey.self] = newValue }
+    }
+
     private enum BorderShapeKey: EnvironmentKey {
         static var defaultValue: ButtonBorderShape { .automatic }
     }
@@ -30,6 +68,9 @@ extension EnvironmentValues {
 }
 
 extension View {
+    /// Sets how wide bordered buttons are.
+    public func buttonSizing(_ sizing: ButtonSizing) -> some View { environment(\.buttonSizing, sizing) }
+
     /// Sets the outline of bordered buttons.
     public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { environment(\.buttonBorderShape, shape) }
 }
@@ -52,12 +93,14 @@ struct BorderedButton: View {
     @Environment(\.tint) private var tint: AnyShapeStyle?
     let configuration: PrimitiveButtonStyleConfiguration
     let isProminent: Bool
+    var glass: Glass?
 
     var body: some View {
         Pressable(action: configuration.action) { state in
             let ink = configuration.ink(isEnabled: state.isEnabled)
             let isFilled = isProminent && state.isEnabled
-            ButtonSurface(state: state, fill: isFilled ? ink : paleFill(ink, isEnabled: state.isEnabled)) {
+            ButtonSurface(state: state, fill: isFilled ? ink : paleFill(ink, isEnabled: state.isEnabled), glass: glass)
+            {
                 configuration.label.defaultForeground(isFilled ? AnyShapeStyle(.white) : ink)
             }
         }
@@ -73,8 +116,10 @@ struct BorderedButton: View {
 struct ButtonSurface<Content: View>: View {
     @Environment(\.controlSize) private var size: ControlSize
     @Environment(\.buttonBorderShape) private var shape: ButtonBorderShape
+    @Environment(\.buttonSizing) private var sizing: ButtonSizing
     let state: InteractionState
     let fill: AnyShapeStyle
+    var glass: Glass?
     @ViewBuilder let content: Content
 
     var body: some View {
@@ -84,8 +129,10 @@ struct ButtonSurface<Content: View>: View {
             .modifyingEnvironment { ($0.controlContext, $0.paragraph.alignment) = (.standard, .center) }
             .padding(.horizontal, shape == .circle ? margins.height : margins.width)
             .padding(.vertical, margins.height)
+            .frame(maxWidth: sizing == .flexible ? .infinity : nil)
             .modifier(Squaring(isActive: shape == .circle))
             .background {
+                glass?.pane(in: outline, isLit: false)
                 outline.fill(fill)
                 outline.fill(Color.primary.opacity(state.isHovered ? 0.06 : 0))
             }
@@ -97,7 +144,7 @@ struct ButtonSurface<Content: View>: View {
     private var cornerRadius: CGFloat {
         let (standard, full): (CGFloat, CGFloat) = (size > .regular ? 12 : 8, 10_000)
         switch shape.form {
-        case .automatic: return size < .regular ? full : standard
+        case .automatic: return size < .regular || glass != nil ? full : standard
         case .capsule, .circle: return full
         case .rounded(let radius): return radius ?? standard
         }

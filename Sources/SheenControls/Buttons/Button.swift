@@ -6,6 +6,18 @@ public struct ButtonRole: Equatable, Sendable {
     public static let destructive: ButtonRole = ButtonRole(name: "destructive")
     /// It abandons what is under way.
     public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+    /// It accepts what is under way.
+    public static let confirm: ButtonRole = ButtonRole(name: "confirm")
+    /// It closes something, and loses nothing.
+    public static let close: ButtonRole = ButtonRole(name: "close")
+
+    fileprivate var standardLabel: (title: LocalizedStringKey, symbol: String) {
+        switch self {
+        case .destructive: ("Delete", "trash")
+        case .confirm: ("Done", "checkmark")
+        default: (self == .cancel ? "Cancel" : "Close", "xmark")
+        }
+    }
 }
 
 /// A control that runs an action.
@@ -68,6 +80,12 @@ extension Button where Label == Text {
 }
 
 extension Button where Label == SheenControls.Label<Text, Image> {
+    /// A button with the usual label of its role.
+    @preconcurrency
+    public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
+        self.init(role.standardLabel.title, systemImage: role.standardLabel.symbol, role: role, action: action)
+    }
+
     /// A button with a translated title and a symbol.
     @preconcurrency
     public init(

@@ -81,6 +81,8 @@ public struct AutomaticControlGroupStyle: ControlGroupStyle {
 
 extension ControlGroupStyle where Self == AutomaticControlGroupStyle {
     public static var automatic: Self { Self() }
+    /// One strip; in a menu, its items.
+    public static var palette: Self { Self() }
 }
 
 /// The controls side by side, with no surface.
@@ -107,6 +109,8 @@ public struct MenuControlGroupStyle: ControlGroupStyle {
 
 extension ControlGroupStyle where Self == MenuControlGroupStyle {
     public static var menu: Self { Self() }
+    /// A menu of the controls.
+    public static var compactMenu: Self { Self() }
 }
 
 private struct ControlStrip: View {

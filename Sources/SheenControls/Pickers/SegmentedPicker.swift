@@ -3,8 +3,14 @@ struct SegmentedPicker: View {
     @Environment(\.controlSize) private var size: ControlSize
     let options: PickerOptions
 
+    private var look: ControlAppearance { ControlAppearance.current.value }
+
     var body: some View {
         options.read { control(for: $0.choosable) }
+            .lettered(
+                ControlAppearance.Lettering(
+                    font: look.segment.font ?? look.selectedSegment.font, color: look.segment.color)
+            )
             .font(.system(size: size < .regular ? 12 : size > .regular ? 15 : 13, weight: .medium))
             .lineLimit(1)
             .defaultForeground(Color.primary)
@@ -22,14 +28,14 @@ struct SegmentedPicker: View {
                 }
             }
             .animation(.spring(duration: 0.3), value: selected)
-            .background(Palette.well, in: outline)
+            .background(look.segmentWell ?? Palette.well, in: outline)
             .opacity(state.enabledOpacity)
             .focusRing(state.showsFocus, in: outline)
         }
     }
 
     private var thumb: some View {
-        RoundedRectangle(cornerRadius: 7).fill(Color(light: .white, dark: RGBA(hex: 0x636366)))
+        RoundedRectangle(cornerRadius: 7).fill(look.segmentThumb ?? Color(light: .white, dark: RGBA(hex: 0x636366)))
             .shadow(color: .black.opacity(0.14), radius: 2.5, y: 1.5)
             .padding(2)
     }
@@ -37,6 +43,7 @@ struct SegmentedPicker: View {
     private func segment(_ option: PickerOption, hasRule: Bool) -> some View {
         Pressable(behavior: .part, action: { option.select?() }) { state in
             option.view
+                .modifier(Inking(color: option.isSelected ? look.selectedSegment.color : nil))
                 .opacity(option.isSelected ? 1 : state.bareOpacity)
                 .animatingFeedback(state)
                 .padding(.horizontal, 8)
@@ -66,5 +73,31 @@ private struct SegmentLayout: Element {
             let x = width * CGFloat(index == 0 ? selected : index - 1)
             child.place(at: CGPoint(x: x, y: 0), proposal: ProposedViewSize(width: width, height: size.height))
         }
+    }
+}
+
+/// Gives a segment another colour. Its views have been built already, so no style would reach them.
+private struct Inking: ElementModifier {
+    struct Ink: Element {
+        static var impact: Impact { .display }
+
+        let color: RGBA?
+
+        func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {
+            guard let color else { return box.content }
+            return box.content(under: .colorMatrix(ColorTransform(replacingWith: color)))
+        }
+    }
+
+    let color: Color?
+
+    func element(in environment: EnvironmentValues) -> Ink { Ink(color: color?.rgba(in: environment)) }
+}
+
+extension ColorTransform {
+    fileprivate init(replacingWith color: RGBA) {
+        self.init()
+        (red, green, blue, alpha.w) = (.zero, .zero, .zero, color.alpha)
+        bias = SIMD4(color.red, color.green, color.blue, 0)
     }
 }

@@ -13,6 +13,16 @@ public enum ColorSchemeContrast: Hashable, CaseIterable, Sendable {
     case standard, increased
 }
 
+/// Whether text has been asked to be bolder.
+public enum LegibilityWeight: Hashable, Sendable {
+    case regular, bold
+}
+
+/// Whether a window is the one in use.
+public enum ControlActiveState: Hashable, CaseIterable, Sendable {
+    case key, active, inactive
+}
+
 extension EnvironmentValues {
     private enum ScenePhaseKey: EnvironmentKey {
         static var defaultValue: ScenePhase { .active }
@@ -59,6 +69,12 @@ extension EnvironmentValues {
     // MARK: Settings that Sheen does not read from the desktop
 
     public var colorSchemeContrast: ColorSchemeContrast { .standard }
+    public var legibilityWeight: LegibilityWeight? { .regular }
+    public var controlActiveState: ControlActiveState { .key }
+    public var appearsActive: Bool { true }
+    public var isSceneCaptured: Bool { false }
+    public var accessibilityPrefersCrossFadeTransitions: Bool { false }
+    public var accessibilityLargeContentViewerEnabled: Bool { false }
     public var isLuminanceReduced: Bool { false }
     public var accessibilityEnabled: Bool { false }
     public var accessibilityDifferentiateWithoutColor: Bool { false }

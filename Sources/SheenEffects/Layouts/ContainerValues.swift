@@ -26,7 +26,7 @@ public struct ContainerValues {
     }
 }
 
-private enum ContainerValueWriter: ViewTraitKey {
+enum ContainerValueWriter: ViewTraitKey {
     static var defaultValue: (inout ContainerValues) -> Void { { _ in } }
 }
 

@@ -4,6 +4,10 @@ public struct SubviewsCollection: RandomAccessCollection {
 
     fileprivate let subviews: ArraySlice<Subview>
 
+    package init(subviews: ArraySlice<Subview>) {
+        self.subviews = subviews
+    }
+
     public var startIndex: Int { subviews.startIndex }
     public var endIndex: Int { subviews.endIndex }
 

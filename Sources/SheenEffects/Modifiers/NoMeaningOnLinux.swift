@@ -55,9 +55,18 @@ extension View {
         -> some View
     { self }
 
+    public func sensoryFeedback(trigger: some Equatable, _ feedback: @escaping () -> SensoryFeedback?) -> some View {
+        self
+    }
+
     public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
     public func defaultHoverEffect(_ effect: HoverEffect?) -> some View { self }
     public func hoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
+
+    // MARK: The remote control of a television, and widgets
+
+    public func focusSection() -> some View { self }
+    public func invalidatableContent(_ invalidatable: Bool = true) -> some View { self }
 
     // MARK: Links and activities that the system hands to an app
 

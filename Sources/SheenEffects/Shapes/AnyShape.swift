@@ -1,3 +1,5 @@
+import SheenSupport
+
 /// A shape of a type that is known only at run time.
 public struct AnyShape: Shape {
     private let base: any Shape
@@ -18,4 +20,12 @@ public struct ContainerRelativeShape: InsettableShape, StandardShape {
 
 extension Shape where Self == ContainerRelativeShape {
     public static var containerRelative: ContainerRelativeShape { ContainerRelativeShape() }
+}
+
+extension View {
+    /// Names the shape that ``ContainerRelativeShape`` should follow. That stays a rectangle, and a warning says so.
+    public func containerShape(_ shape: some InsettableShape) -> some View {
+        Log.warnOnce("containerShape is not supported: a ContainerRelativeShape is always a rectangle")
+        return self
+    }
 }

@@ -3,6 +3,11 @@ import SheenSupport
 /// Core Foundation's string, which is simply `String` here.
 public typealias CFString = String
 
+/// The key of a bundle's build number.
+public let kCFBundleVersionKey: CFString = "CFBundleVersion"
+/// The key of a bundle's name.
+public let kCFBundleNameKey: CFString = "CFBundleName"
+
 /// The greatest finite `Float`.
 public let MAXFLOAT: Float = .greatestFiniteMagnitude
 
@@ -18,7 +23,38 @@ extension RunLoop.Mode {
     public static var tracking: RunLoop.Mode { .default }
 }
 
+extension ProcessInfo {
+    /// Always false.
+    public var isLowPowerModeEnabled: Bool { false }
+    /// Always false.
+    public var isiOSAppOnMac: Bool { false }
+    /// Always false.
+    public var isMacCatalystApp: Bool { false }
+}
+
+extension NotificationCenter {
+    /// The notifications of one name, from now on.
+    public func notifications(named name: Notification.Name, object: (any AnyObject & Sendable)? = nil) -> AsyncStream<
+        Notification
+    > {
+        let (stream, feed) = AsyncStream.makeStream(of: Notification.self)
+        nonisolated(unsafe) let token: Any = addObserver(forName: name, object: object, queue: nil) {
+            // Apple's sequence hands notifications to other threads in the same way.
+            nonisolated(unsafe) let notification: Notification = $0
+            feed.yield(notification)
+        }
+        feed.onTermination = { _ in self.removeObserver(token) }
+        return stream
+    }
+}
+
 extension URL {
+    /// Always true: an app on Linux needs no leave to read a file that the user has chosen.
+    public func startAccessingSecurityScopedResource() -> Bool { true }
+
+    /// Has no meaning on Linux.
+    public func stopAccessingSecurityScopedResource() {}
+
     /// The user's documents.
     public static var documentsDirectory: URL { userFolder(.documentDirectory) }
     /// Where apps keep their data.

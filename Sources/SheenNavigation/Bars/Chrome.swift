@@ -7,6 +7,10 @@ struct Chrome: Settings {
     var hidesBackButton: Bool = false
     var hidesBackTitle: Bool = false
     var hidesSidebarToggle: Bool = false
+    var hidesTitle: Bool = false
+    var titleMenu: AnyView?
+    /// What lies behind the screen, in place of the window's colour.
+    var background: AnyView?
     var items: [Subview] = []
     var search: SearchParts?
     var top: BarStyle = BarStyle()
@@ -31,6 +35,17 @@ struct BarStyle {
     var backgroundVisibility: Visibility = .automatic
     var background: AnyShapeStyle?
     var colorScheme: ColorScheme?
+    var hasLine: Bool = true
+
+    /// The style, with what it leaves open taken from an appearance proxy.
+    func inheriting(_ look: ControlAppearance.Bar) -> BarStyle {
+        var style = self
+        if visibility == .automatic, look.isHidden { style.visibility = .hidden }
+        if backgroundVisibility == .automatic, look.isAlwaysFilled { style.backgroundVisibility = .visible }
+        style.background = background ?? look.background.map(AnyShapeStyle.init)
+        style.hasLine = look.hasLine && look.background != .clear
+        return style
+    }
 
     func showsBackground(coversContent: Bool) -> Bool {
         backgroundVisibility == .automatic ? coversContent : backgroundVisibility == .visible
@@ -46,7 +61,7 @@ struct BarBackground: View {
     var body: some View {
         let isShown = style.showsBackground(coversContent: coversContent)
         Rectangle().fill(style.background ?? AnyShapeStyle(.bar))
-            .overlay(alignment: facing == .top ? .top : .bottom) { Hairline() }
+            .overlay(alignment: facing == .top ? .top : .bottom) { if style.hasLine { Hairline() } }
             .opacity(isShown ? 1 : 0)
             .animation(.easeOut(duration: 0.15), value: isShown)
             .allowsHitTesting(isShown || coversContent)

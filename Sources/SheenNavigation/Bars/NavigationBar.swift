@@ -9,12 +9,20 @@ struct NavigationBar: View {
     let scroll: ScreenScroll
 
     var body: some View {
-        let (chrome, owner) = (screen.chrome.value, screen.barOwner)
+        var chrome: Chrome = screen.chrome.value
+        chrome.top = chrome.top.inheriting(look)
+        if chrome.hidesTitle { chrome.title = nil }
+        return bar(of: chrome, owner: screen.barOwner)
+    }
+
+    private var look: ControlAppearance.Bar { ControlAppearance.current.value.navigationBar }
+
+    @ViewBuilder private func bar(of chrome: Chrome, owner: StackScreen) -> some View {
         let hasLead: Bool = owner.previous != nil || owner.navigator?.column?.hasSidebarToggle == true
         let hasItems: Bool = [ToolbarSlot.leading, .center, .trailing].contains { !chrome.items(in: $0).isEmpty }
         let hasRow: Bool = hasLead || hasItems || chrome.title != nil
         if chrome.top.visibility != .hidden, !chrome.lendsBar, hasRow || chrome.search != nil {
-            let isLarge: Bool = chrome.title != nil && screen.hasLargeTitle
+            let isLarge: Bool = chrome.title != nil && chrome.titleMenu == nil && screen.hasLargeTitle
             let (offset, travel) = (scroll.offset.value, isLarge ? Self.largeTitleHeight : 0)
             let rise = isLarge ? min(offset, travel) : 0
             VStack(spacing: 0) {
@@ -35,6 +43,7 @@ struct NavigationBar: View {
                 BarBackground(style: chrome.top, facing: .bottom, coversContent: offset > travel + 0.5)
                     .padding(.bottom, rise)
             }
+            .modifyingEnvironment { [tint = look.tint] in $0.tint = $0.tint ?? tint.map(AnyShapeStyle.init) }
             .detachedFromAnchorStyling()
             .colorScheme(preferring: chrome.top.colorScheme)
         }
@@ -46,7 +55,12 @@ struct NavigationBar: View {
             ForEach(principal) { $0 }
             if principal.isEmpty, let title = chrome.title {
                 VStack(spacing: 0) {
-                    title.font(.headline).semantics(Semantics(role: .heading))
+                    let heading = title.lettered(look.title).font(.headline).semantics(Semantics(role: .heading))
+                    if let menu = chrome.titleMenu {
+                        Menu(content: { menu }, label: { heading }).menuIndicator(.visible).buttonStyle(.plain)
+                    } else {
+                        heading
+                    }
                     chrome.subtitle?.font(.caption).foregroundStyle(Color.secondary)
                 }
                 .lineLimit(1)
@@ -59,7 +73,8 @@ struct NavigationBar: View {
 
     private func largeTitle(of chrome: Chrome, rise: CGFloat) -> some View {
         HStack(alignment: .firstTextBaseline, spacing: 10) {
-            chrome.title?.font(.largeTitle.bold()).semantics(Semantics(role: .heading)).layoutPriority(1)
+            chrome.title?.lettered(look.largeTitle).font(.largeTitle.bold()).semantics(Semantics(role: .heading))
+                .layoutPriority(1)
             chrome.subtitle?.font(.subheadline).foregroundStyle(Color.secondary)
         }
         .lineLimit(1)

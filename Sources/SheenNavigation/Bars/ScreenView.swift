@@ -18,12 +18,20 @@ struct ScreenView<Content: View>: View {
                 .overlay { SearchSuggestionList(screen: screen) }
                 BottomBar(screen: screen, scroll: scroll)
             }
+            .background { ScreenBackground(screen: screen) }
             .background { Color.system(isSidebar ? "secondarySystemBackground" : "systemBackground") }
             .clipped()
         }
+        .modifier(EditModeScope())
         .modifier(OuterSearch(isWanted: screen.id == 0))
         .gathering(into: screen.chrome)
     }
+}
+
+private struct ScreenBackground: View {
+    let screen: StackScreen
+
+    var body: some View { screen.chrome.value.background }
 }
 
 /// How a screen's scroll view lies under its bars.

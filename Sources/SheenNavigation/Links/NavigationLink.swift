@@ -8,6 +8,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     @Retained(ViewDestination.init) private var destination: ViewDestination
     @Environment(\.stackScreen) private var screen: StackScreen?
     @Environment(\.controlContext) private var context: ControlContext
+    @Environment(\.linkIndicatorVisibility) private var indicator: Visibility
+    @Environment(\.isEnabled) private var isEnabled: Bool
     private let target: Target
     package let label: Label
     private var isDetail: Bool = true
@@ -50,9 +52,12 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
     /// A row whose destination shows beside it is highlighted, and needs no chevron.
     private func rowLink(value: AnyHashable?) -> ListRowLink {
-        guard isDetail, let beside = screen?.navigator?.column?.screenBeside else { return ListRowLink(value: value) }
+        guard isDetail, let beside = screen?.navigator?.column?.screenBeside else {
+            return ListRowLink(value: value, showsChevron: indicator != .hidden)
+        }
         let isActive: Bool = value == nil ? beside.destination === destination : beside.liveValue == value
-        return ListRowLink(value: value, showsChevron: false, isActive: isActive)
+        return ListRowLink(
+            value: value, showsChevron: false, isActive: isActive, openBeside: isEnabled ? { activate() } : nil)
     }
 
     private func activate() {
@@ -102,5 +107,23 @@ extension NavigationLink {
         let isActive = Binding<Bool>(
             get: { selection.wrappedValue == tag }, set: { selection.wrappedValue = $0 ? tag : nil })
         self.init(isActive: isActive, destination: destination, label: label)
+    }
+}
+
+extension EnvironmentValues {
+    private enum LinkIndicatorKey: EnvironmentKey {
+        static var defaultValue: Visibility { .automatic }
+    }
+
+    fileprivate var linkIndicatorVisibility: Visibility {
+        get { self[LinkIndicatorKey.self] }
+        set { self[LinkIndicatorKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// Shows or hides the chevrons of links in lists.
+    public func navigationLinkIndicatorVisibility(_ visibility: Visibility) -> some View {
+        environment(\.linkIndicatorVisibility, visibility)
     }
 }

@@ -73,8 +73,8 @@ extension EnvironmentValues {
     /// Drops what belongs to the place where the presentation was declared.
     fileprivate mutating func beginPresentation(_ presentation: Presentation) {
         dismissible = presentation
-        (stackScreen, rowPusher, pageIndexMode) = (nil, nil, nil)
-        (search, outerSearch, searchSuggestions, searchScopes) = (nil, nil, nil, nil)
+        (stackScreen, rowPusher, pageIndexMode, tabAccessory) = (nil, nil, nil, nil)
+        (search, outerSearch, searchSuggestions, searchScopes, searchFocus) = (nil, nil, nil, nil, nil)
         replaceListKind(.sidebar, with: .insetGrouped)
         if controlContext != .standard { dropAnchorStyling() }
     }

@@ -72,6 +72,8 @@ struct SheetView<Content: View>: View {
         let least: CGFloat? = form == .sheet && !isAtFoot ? nil : 0
         let hasRim: Bool = form == .sheet && settings.background == nil
         return VStack { content }
+            .modifier(WindowToolbar())
+            .modifier(EditModeScope())
             .onPreferenceChange(PreferredColorSchemeKey.self) { preferredScheme = $0 }
             .frame(minWidth: least, maxWidth: .infinity, minHeight: least, maxHeight: .infinity)
             .background { surface(of: form, settings) }

@@ -1,9 +1,17 @@
 struct SearchField: View {
-    @FocusState private var isFocused: Bool
+    @FocusState private var ownFocus: Bool
+    @Environment(\.searchFocus) private var appFocus: FocusState<Bool>.Binding?
     @Environment(\.searchScopes) private var scopes: AnyView?
     let search: Search
     @Binding var text: String
     let prompt: Text
+
+    private var focus: FocusState<Bool>.Binding { appFocus ?? $ownFocus }
+
+    private var isFocused: Bool {
+        get { focus.wrappedValue }
+        nonmutating set { focus.wrappedValue = newValue }
+    }
 
     var body: some View {
         let isActive = search.isActive
@@ -33,7 +41,7 @@ struct SearchField: View {
             TextField(text: $text, prompt: prompt.foregroundColor(.secondary)) { prompt }
                 .textFieldStyle(.plain)
                 .environment(\.submitTrigger, .search)
-                .focused($isFocused)
+                .focused(focus)
             if !text.isEmpty {
                 Button("Clear", systemImage: "xmark.circle.fill") { text = "" }
                     .labelStyle(.iconOnly)

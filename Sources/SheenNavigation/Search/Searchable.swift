@@ -97,6 +97,15 @@ extension EnvironmentValues {
         static var defaultValue: AnyView? { nil }
     }
 
+    private enum FocusKey: EnvironmentKey {
+        static var defaultValue: FocusState<Bool>.Binding? { nil }
+    }
+
+    var searchFocus: FocusState<Bool>.Binding? {
+        get { self[FocusKey.self] }
+        set { self[FocusKey.self] = newValue }
+    }
+
     var search: Search? {
         get { self[SearchKey.self] }
         set { self[SearchKey.self] = newValue }

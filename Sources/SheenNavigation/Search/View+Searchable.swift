@@ -94,6 +94,9 @@ extension View {
         modifier(SearchCompletion(completion: completion))
     }
 
+    /// Binds the focus of the search field inside to a state.
+    public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View { environment(\.searchFocus, binding) }
+
     /// Offers tagged choices under the field during a search.
     public func searchScopes<Scope: Hashable>(_ scope: Binding<Scope>, @ViewBuilder scopes: () -> some View)
         -> some View

@@ -23,11 +23,16 @@ struct Pager: View {
         .overlay(alignment: .bottom) { if pages.count >= indexMode.fewestPages { dots } }
     }
 
+    private func dotColor(isCurrent: Bool) -> Color {
+        let look: ControlAppearance = ControlAppearance.current.value
+        return isCurrent ? look.currentPageDot ?? .primary.opacity(0.85) : look.pageDot ?? .primary.opacity(0.25)
+    }
+
     private var dots: some View {
         HStack(spacing: 0) {
             ForEach(pages.indices, id: \.self) { index in
                 Pressable(behavior: .pointerOnly, action: { turner.turn(to: index) }) { _ in
-                    Circle().fill(Color.primary.opacity(index == current ? 0.85 : 0.25))
+                    Circle().fill(dotColor(isCurrent: index == current))
                         .frame(width: 8, height: 8)
                         .frame(maxWidth: 18, minHeight: 26)
                 }

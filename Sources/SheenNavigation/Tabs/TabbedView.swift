@@ -1,15 +1,18 @@
 /// The selected tab over a bar of them all.
 struct TabbedView: View {
     @Retained({ _ in Gathered<TabBarSettings>() }) private var settings: Gathered<TabBarSettings>
+    @Environment(\.tabAccessory) private var accessory: AnyView?
     let tabs: [Subview]
     let current: Int
     let select: @MainActor (Int) -> Void
 
     var body: some View {
-        let style = settings.value.style
+        let style = settings.value.style.inheriting(ControlAppearance.current.value.tabBar)
         Container(CenteringElement()) {
             VStack(spacing: 0) {
                 Container(CenteringElement()) { tabs.dropFirst(current).first }.zIndex(-1)
+                accessory?.frame(maxWidth: .infinity, minHeight: 48).background(.bar)
+                    .overlay(alignment: .top) { Hairline() }.fixedSize(horizontal: false, vertical: true)
                 if style.visibility != .hidden { bar(style) }
             }
         }
@@ -57,7 +60,7 @@ private struct TabButton: View {
                     .overlay(alignment: .top) { badge.map(bubble) }
                 part(images: false, font: .system(size: 10, weight: .medium))
             }
-            .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.gray))
+            .foregroundStyle(ink)
             .opacity(state.isPressed ? 0.6 : state.isHovered && !isSelected ? 0.8 : 1)
             .padding(.horizontal, 6)
             .focusRing(state.showsFocus)
@@ -66,6 +69,12 @@ private struct TabButton: View {
         }
         .described(by: label)
         .control(.tab, isSelected: isSelected)
+    }
+
+    private var ink: AnyShapeStyle {
+        let look: ControlAppearance.Bar = ControlAppearance.current.value.tabBar
+        return isSelected
+            ? look.tint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint) : AnyShapeStyle(look.unselectedItem ?? .gray)
     }
 
     private func part(images: Bool, font: Font) -> some View {

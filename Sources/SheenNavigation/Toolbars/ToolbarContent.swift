@@ -128,7 +128,8 @@ private struct ToolbarItemStyle: ViewModifier {
         let chrome = screen?.chrome.value
         let isBelow: Bool = placement.slot == .bottom || placement.slot == .status
         content
-            .modifyingEnvironment { [placement] in
+            .modifyingEnvironment { [placement, tint = ControlAppearance.current.value.navigationBar.tint] in
+                $0.tint = $0.tint ?? tint.map(AnyShapeStyle.init)
                 $0.controlContext = placement.slot == .center ? .standard : .toolbar
                 $0.paragraph.lineLimit = 1
                 $0.imageScale = .large
@@ -137,5 +138,31 @@ private struct ToolbarItemStyle: ViewModifier {
             .detachedFromAnchorStyling()
             .colorScheme(preferring: (isBelow ? chrome?.bottom : chrome?.top)?.colorScheme)
             .trait(ToolbarSlot.self, placement.slot)
+    }
+}
+
+/// Whether a spacer keeps its length or grows.
+public struct SpacerSizing: Sendable {
+    fileprivate let isFlexible: Bool
+
+    /// It keeps its length.
+    public static let fixed: SpacerSizing = Self(isFlexible: false)
+    /// It takes the room that there is in a bottom bar.
+    public static let flexible: SpacerSizing = Self(isFlexible: true)
+}
+
+/// A gap between the items of a bar.
+public struct ToolbarSpacer: CustomizableToolbarContent {
+    private let sizing: SpacerSizing
+    private let placement: ToolbarItemPlacement
+
+    public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
+        (self.sizing, self.placement) = (sizing, placement)
+    }
+
+    public var body: some ToolbarContent {
+        ToolbarItem(placement: placement) {
+            Spacer(minLength: 0).frame(width: sizing.isFlexible && placement.slot == .bottom ? nil : 0)
+        }
     }
 }

@@ -12,6 +12,7 @@ public struct ToolbarItemPlacement: Sendable {
 
     public static var automatic: Self { topBarTrailing }
     public static var principal: Self { Self(slot: .center) }
+    public static var title: Self { principal }
     public static var navigation: Self { topBarLeading }
     public static var primaryAction: Self { topBarTrailing }
     public static var secondaryAction: Self { topBarTrailing }
@@ -55,6 +56,10 @@ public struct ToolbarRole: Sendable {
 
 /// An item that a bar has by itself.
 public struct ToolbarDefaultItemKind: Sendable {
+    let isTitle: Bool
+
     /// The button that shows and hides a sidebar.
-    public static let sidebarToggle: ToolbarDefaultItemKind = ToolbarDefaultItemKind()
+    public static let sidebarToggle: ToolbarDefaultItemKind = Self(isTitle: false)
+    /// The title.
+    public static let title: ToolbarDefaultItemKind = Self(isTitle: true)
 }

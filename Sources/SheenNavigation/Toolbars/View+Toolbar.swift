@@ -1,11 +1,9 @@
 /// Builds the items where they are declared, so that they have that place's environment, and hands them to the bars.
 private struct ToolbarModifier: ViewModifier {
-    @Environment(\.stackScreen) private var screen: StackScreen?
     let items: AnyView
 
     func body(content: Content) -> some View {
-        _ = screen.required(by: "toolbar")
-        return SubviewReader(items) { subviews in
+        SubviewReader(items) { subviews in
             content.setting(Chrome.self) { chrome in
                 // A modifier on a group reaches the screen once for each child.
                 let known = Set(chrome.items.map(\.id))
@@ -41,7 +39,19 @@ extension View {
 
     /// Takes an item that a bar has by itself away.
     public func toolbar(removing defaultItemKind: ToolbarDefaultItemKind?) -> some View {
-        setting(Chrome.self) { $0.hidesSidebarToggle = defaultItemKind != nil }
+        setting(Chrome.self) {
+            if defaultItemKind?.isTitle == true {
+                $0.hidesTitle = true
+            } else {
+                $0.hidesSidebarToggle = defaultItemKind != nil
+            }
+        }
+    }
+
+    /// Makes the screen's title a menu.
+    public func toolbarTitleMenu(@ViewBuilder content: () -> some View) -> some View {
+        let menu = AnyView(content())
+        return setting(Chrome.self) { $0.titleMenu = menu }
     }
 
     /// Shows or hides bars.

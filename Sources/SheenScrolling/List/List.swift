@@ -16,6 +16,7 @@ extension List where SelectionValue == Never {
     }
 
     /// A row for each element.
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, Row: View>(
         _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
@@ -23,6 +24,7 @@ extension List where SelectionValue == Never {
     }
 
     /// A row for each element, identified by the value at a key path.
+    @_disfavoredOverload
     public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
     ) where Content == ForEach<Data, ID, Row> {

@@ -9,14 +9,27 @@ struct ListAppearance: Equatable {
     var sectionSpacing: CGFloat?
     var leastRowHeight: CGFloat = 44
     var leastHeaderHeight: CGFloat?
+    /// What appearance proxies have set.
+    var customBackground: Color?
+    var customRowBackground: Color?
+    var customSeparator: Color?
 
     var background: Color {
+        if let customBackground { return customBackground }
         let plain = kind == .sidebar ? "secondarySystemBackground" : "systemBackground"
         return .system(kind.isGrouped ? "systemGroupedBackground" : plain)
     }
 
     var rowBackground: Color? {
-        kind == .sidebar ? nil : kind.isGrouped ? .system("secondarySystemGroupedBackground") : background
+        guard kind != .sidebar else { return nil }
+        return customRowBackground ?? .system(kind.isGrouped ? "secondarySystemGroupedBackground" : "systemBackground")
+    }
+
+    func inheriting(_ look: ControlAppearance) -> ListAppearance {
+        var result = self
+        (result.customBackground, result.customRowBackground) = (look.listBackground, look.rowBackground)
+        result.customSeparator = look.rowSeparator
+        return result
     }
 
     var margins: EdgeInsets {

@@ -3,13 +3,14 @@ import SheenControls
 struct ListBody<Content: View>: View {
     @Retained({ _ in LazyWindow() }) private var window: LazyWindow
     @Retained(ListModel.init) private var model: ListModel
-    @Environment(\.listAppearance) private var appearance: ListAppearance
+    @Environment(\.listAppearance) private var style: ListAppearance
     @Environment(\.editMode) private var editMode: Binding<EditMode>?
     @Environment(\.isEnabled) private var isEnabled: Bool
     let selection: ListSelection?
     let content: Content
 
     var body: some View {
+        let appearance: ListAppearance = style.inheriting(ControlAppearance.current.value)
         let isEditing = editMode?.wrappedValue.isEditing == true
         model.update(window: window, selection: selection, isEditing: isEditing, isEnabled: isEnabled)
         let isPlain = appearance.kind == .plain || appearance.kind == .inset

@@ -54,12 +54,19 @@ package enum ListSelectionKey: PreferenceKey {
 }
 
 extension ListModel: Responder {
-    var focusPolicy: FocusPolicy { selection != nil && isEnabled ? .always : .never }
+    var focusPolicy: FocusPolicy {
+        isEnabled && (selection != nil || children.contains(where: isBrowsable)) ? .always : .never
+    }
+
+    /// Whether the arrow keys stop at a row.
+    private func isBrowsable(_ row: Box) -> Bool {
+        selection?.tag(of: row) != nil || row[trait: ListRowLinkKey.self]?.openBeside != nil
+    }
 
     func focusDidChange(to isFocused: Bool, isVisible: Bool) {
         showsFocus = isFocused && isVisible
         if showsFocus, cursorRow == nil {
-            cursorRow = selectedRows.first ?? children.first { selection?.tag(of: $0) != nil }
+            cursorRow = selectedRows.first ?? children.first(where: isBrowsable)
         }
     }
 
@@ -71,13 +78,14 @@ extension ListModel: Responder {
         return []
     }
 
-    private var selectedRows: [Box] { children.filter { $0.rowModel?.isSelected == true } }
+    private var selectedRows: [Box] { children.filter { $0.rowModel?.look.isHighlighted == true } }
 
     /// Selects as a click on `row` does.
     func select(_ row: Box, modifiers: EventModifiers, toggles: Bool) {
-        guard let selection, let tag = selection.tag(of: row) else { return }
+        guard isBrowsable(row) else { return }
         cursorRow = row
         window?.box?.invalidatePlacement()
+        guard let selection, let tag = selection.tag(of: row) else { return }
         if selection.isMultiple, modifiers.contains(.shift),
             let start = children.firstIndex(where: { $0 === rangeStart }),
             let end = children.firstIndex(where: { $0 === row })
@@ -103,7 +111,7 @@ extension ListModel: Responder {
     // MARK: Keys
 
     func handle(_ event: InputEvent, in box: Box) -> Bool {
-        guard case .key(let key) = event, key.phase != .up, let selection, graph.focus.focused === box else {
+        guard case .key(let key) = event, key.phase != .up, graph.focus.focused === box else {
             return false
         }
         let isCommand = !key.modifiers.isDisjoint(with: [.control, .command])
@@ -116,8 +124,8 @@ extension ListModel: Responder {
             graph.enqueue { [self] in moveCursor(forward: isForward, fromEdge: isFromEdge, modifiers: key.modifiers) }
         case .space, .return:
             guard let cursorRow else { return false }
-            select(cursorRow, modifiers: [], toggles: key.key == .space && selection.isMultiple)
-        case "a" where isCommand && selection.isMultiple: selection.write(tags(in: children[...]))
+            browse(to: cursorRow, modifiers: [], toggles: key.key == .space && selection?.isMultiple == true)
+        case "a" where isCommand && selection?.isMultiple == true: selection?.write(tags(in: children[...]))
         case .delete, .deleteForward: return deleteSelection()
         default: return false
         }
@@ -125,14 +133,21 @@ extension ListModel: Responder {
     }
 
     private func moveCursor(forward: Bool, fromEdge: Bool, modifiers: EventModifiers) {
-        let isCursorCurrent = cursorRow?.rowModel?.isSelected == true || selectedRows.isEmpty
+        let isCursorCurrent = cursorRow?.rowModel?.look.isHighlighted == true || selectedRows.isEmpty
+        let isNothingChosen = selectedRows.isEmpty && selection?.values.isEmpty != false
         let start =
-            fromEdge || selection?.values.isEmpty == true ? nil : isCursorCurrent ? cursorRow : selectedRows.first
+            fromEdge || isNothingChosen ? nil : isCursorCurrent ? cursorRow : selectedRows.first
         guard let row = selectableRow(after: start, forward: forward), let node = row.innermost.node else { return }
         showsFocus = true
         _ = prepareRows([row])
-        select(row, modifiers: modifiers, toggles: false)
+        browse(to: row, modifiers: modifiers, toggles: false)
         scroller?.scroll(to: .view(node, anchor: nil), animation: nil)
+    }
+
+    /// A click presses a row's link by itself, and a key does not.
+    private func browse(to row: Box, modifiers: EventModifiers, toggles: Bool) {
+        select(row, modifiers: modifiers, toggles: toggles)
+        if selection?.isMultiple != true { row[trait: ListRowLinkKey.self]?.openBeside?() }
     }
 
     /// Builds rows on the way, up to a limit, in case none can be selected.
@@ -140,7 +155,7 @@ extension ListModel: Responder {
         for _ in 0..<100 {
             let all = forward ? children : children.reversed()
             let ahead = all.dropFirst(all.firstIndex { $0 === start }.map { $0 + 1 } ?? 0)
-            guard let next = ahead.first(where: { $0.gap != nil || selection?.tag(of: $0) != nil }) else { return nil }
+            guard let next = ahead.first(where: { $0.gap != nil || isBrowsable($0) }) else { return nil }
             guard let gap = next.gap else { return next }
             gap.list.build(forward ? gap.offsets.prefix(1) : gap.offsets.suffix(1))
             graph.runBodies()

@@ -9,5 +9,5 @@ public struct TextEditor: View {
         field = EditableText(FieldContent(text), kind: .page, label: EmptyView(), prompt: nil)
     }
 
-    public var body: some View { field }
+    public var body: some View { field.background { ControlAppearance.current.value.editorBackground } }
 }

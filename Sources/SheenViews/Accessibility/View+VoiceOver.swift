@@ -13,6 +13,45 @@ public enum AccessibilityTextContentType: Hashable, Sendable {
     case plain, console, fileSystem, messaging, narrative, sourceCode, spreadsheet, wordProcessing
 }
 
+/// How soon a screen reader speaks some custom content.
+public enum AccessibilityCustomContentImportance: Sendable {
+    case `default`, high
+}
+
+/// Tells which view VoiceOver is on. It has no meaning on Linux, so it holds only what the app writes.
+@propertyWrapper
+public struct AccessibilityFocusState<Value: Hashable>: DynamicProperty {
+    public typealias Binding = SheenCore.Binding<Value>
+
+    private var state: State<Value>
+
+    /// A state for one view.
+    public init() where Value == Bool { state = State(initialValue: false) }
+
+    /// A state that names one of several views.
+    public init<Wrapped: Hashable>() where Value == Wrapped? { state = State(initialValue: nil) }
+
+    /// The current value.
+    public var wrappedValue: Value {
+        get { state.wrappedValue }
+        nonmutating set { state.wrappedValue = newValue }
+    }
+
+    /// A binding for `accessibilityFocused(_:)`.
+    public var projectedValue: Binding { state.projectedValue }
+}
+
+/// Things that VoiceOver is told.
+public enum AccessibilityNotification {
+    /// Words for VoiceOver to speak.
+    public struct Announcement {
+        public init(_ announcement: String) {}
+
+        /// Has no meaning on Linux.
+        public func post() {}
+    }
+}
+
 // These speak only to VoiceOver and Voice Control, which Linux lacks. They leave the view as it is.
 extension View {
     /// VoiceOver action; it has no meaning on Linux.
@@ -59,6 +98,31 @@ extension View {
     /// Voice Control names; it has no meaning on Linux.
     @_disfavoredOverload
     public func accessibilityInputLabels(_ labels: [some StringProtocol]) -> some View { self }
+
+    /// VoiceOver focus; it has no meaning on Linux.
+    public func accessibilityFocused(_ condition: Binding<Bool>) -> some View { self }
+
+    /// VoiceOver focus; it has no meaning on Linux.
+    public func accessibilityFocused<Value: Hashable>(_ binding: Binding<Value>, equals value: Value) -> some View {
+        self
+    }
+
+    /// VoiceOver detail; it has no meaning on Linux.
+    public func accessibilityCustomContent(
+        _ label: some StringProtocol, _ value: some StringProtocol,
+        importance: AccessibilityCustomContentImportance = .default
+    ) -> some View { self }
+
+    /// VoiceOver detail; it has no meaning on Linux.
+    public func accessibilityCustomContent(
+        _ label: Text, _ value: Text, importance: AccessibilityCustomContentImportance = .default
+    ) -> some View { self }
+
+    /// VoiceOver pronunciation; it has no meaning on Linux.
+    public func speechSpellsOutCharacters(_ value: Bool = true) -> some View { self }
+
+    /// VoiceOver pronunciation; it has no meaning on Linux.
+    public func speechAlwaysIncludesPunctuation(_ value: Bool = true) -> some View { self }
 
     /// VoiceOver tap point; it has no meaning on Linux.
     public func accessibilityActivationPoint(_ point: CGPoint) -> some View { self }

@@ -10,20 +10,24 @@ extension EnvironmentValues {
         static var defaultValue: Binding<EditMode>? { nil }
     }
 
+    fileprivate enum ScopedEditModeKey: EnvironmentKey {
+        static var defaultValue: Binding<EditMode>? { nil }
+    }
+
     /// The edit mode that `EditButton` switches and lists follow.
     public var editMode: Binding<EditMode>? {
-        get { self[EditModeKey.self] }
+        get { self[EditModeKey.self] ?? self[ScopedEditModeKey.self] }
         set { self[EditModeKey.self] = newValue }
     }
 }
 
-/// Gives its content, such as a window or a screen with its toolbar, an edit mode of its own.
+/// Gives its content, such as a window or a screen with its toolbar, an edit mode of its own. One that the app has set wins.
 package struct EditModeScope: ViewModifier {
     @State private var mode: EditMode = .inactive
 
     package init() {}
 
     package func body(content: Content) -> some View {
-        content.environment(\.editMode, $mode)
+        content.modifyingEnvironment { [mode = $mode] in $0[EnvironmentValues.ScopedEditModeKey.self] = mode }
     }
 }

@@ -37,8 +37,11 @@ package final class SceneHost {
     /// Gives the scene the size of its window, which apps also know as that of the screen.
     package func resize(to size: CGSize) {
         host.proposal = ProposedViewSize(size)
-        Screen.clipboard = host.graph.services.clipboard
-        Screen.current.value = Screen(size: size, scale: traits.scale, colorScheme: traits.colorScheme)
+        let services: HostServices = host.graph.services
+        (Screen.clipboard, Screen.focus) = (services.clipboard, host.graph.focus)
+        Screen.shaders = services.loadsSynchronously ? nil : services.shaders
+        Screen.current.value = Screen(
+            size: size, scale: traits.scale, colorScheme: traits.colorScheme, reducesMotion: traits.reducesMotion)
     }
 
     /// The colour behind the views, in the scheme that they have asked for.
@@ -63,6 +66,7 @@ private struct SceneRoot<Content: View>: View {
         let traits = traits.value
         let scheme = preferredScheme.value ?? traits.colorScheme
         VStack { content }
+            .modifier(BareBackdrop())
             .modifier(EditModeScope())
             .onPreferenceChange(PreferredColorSchemeKey.self) { [preferredScheme] in preferredScheme.value = $0 }
             .modifyingEnvironment {

@@ -9,14 +9,20 @@ package struct Screen: Equatable, Sendable {
         Screen(size: standardSize, scale: 1, colorScheme: .light))
     /// The same scene's clipboard.
     @MainActor package static var clipboard: any Clipboard = PrivateClipboard()
+    /// The same scene's focus.
+    @MainActor package static weak var focus: FocusManager?
+    /// What compiles the shaders of the same scene, if that is in a window.
+    @MainActor package static var shaders: (any ShaderPreparer)?
 
     package var size: CGSize
     package var scale: CGFloat
     package var colorScheme: ColorScheme
+    package var reducesMotion: Bool
 
-    package init(size: CGSize, scale: CGFloat, colorScheme: ColorScheme) {
+    package init(size: CGSize, scale: CGFloat, colorScheme: ColorScheme, reducesMotion: Bool = false) {
         self.size = size
         self.scale = scale
         self.colorScheme = colorScheme
+        self.reducesMotion = reducesMotion
     }
 }

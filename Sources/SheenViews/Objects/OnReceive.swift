@@ -57,3 +57,19 @@ extension View {
         modifier(ReceiveModifier(publisher: publisher, action: action))
     }
 }
+
+/// A view that runs an action for each of a publisher's values.
+public struct SubscriptionView<PublisherType: Publisher, Content: View>: View where PublisherType.Failure == Never {
+    /// The view that is shown.
+    public var content: Content
+    /// The source of values.
+    public var publisher: PublisherType
+    /// What is done with each.
+    public var action: (PublisherType.Output) -> Void
+
+    public init(content: Content, publisher: PublisherType, action: @escaping (PublisherType.Output) -> Void) {
+        (self.content, self.publisher, self.action) = (content, publisher, action)
+    }
+
+    public var body: some View { content.onReceive(publisher, perform: action) }
+}

@@ -69,3 +69,8 @@ extension StrokeStyle: Animatable {
         set { (lineWidth, miterLimit, dashPhase) = (newValue.first, newValue.second.first, newValue.second.second) }
     }
 }
+
+/// What a shape is for, which on Apple's systems picks a default style.
+public enum ShapeRole: Hashable, Sendable {
+    case fill, stroke, separator
+}

@@ -53,7 +53,7 @@ extension EnvironmentValues {
     }
 
     /// Never `Color.accentColor` itself.
-    fileprivate(set) var accentColor: Color {
+    package var accentColor: Color {
         get { self[AccentColorKey.self] }
         set { if newValue.source != .accent { self[AccentColorKey.self] = newValue } }
     }

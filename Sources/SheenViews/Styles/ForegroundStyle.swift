@@ -151,6 +151,9 @@ extension View {
         environment(\.tint, tint.map(AnyShapeStyle.init))
     }
 
+    /// Sets the style of controls.
+    public func tint<Style: ShapeStyle>(_ tint: Style) -> some View { environment(\.tint, AnyShapeStyle(tint)) }
+
     /// Sets the colour of controls; `nil` returns to the accent colour.
     @_disfavoredOverload
     public func tint(_ tint: Color?) -> some View {

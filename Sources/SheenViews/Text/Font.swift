@@ -75,6 +75,7 @@ public struct Font: Hashable, Sendable {
     }
 
     public static let largeTitle: Font = .system(.largeTitle)
+    public static let `default`: Font = body
     public static let title: Font = .system(.title)
     public static let title2: Font = .system(.title2)
     public static let title3: Font = .system(.title3)

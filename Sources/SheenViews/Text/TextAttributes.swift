@@ -17,6 +17,7 @@ package struct TextAttributes: Sendable {
         package var tracking: CGFloat?
         package var baselineOffset: CGFloat?
         package var style: AnyShapeStyle?
+        package var custom: CustomTextAttributes?
     }
 
     private final class Storage: Sendable {
@@ -74,7 +75,7 @@ extension TextAttributes.Values: Equatable {
         (a.font, a.weight, a.design, a.width, a.scale) == (b.font, b.weight, b.design, b.width, b.scale)
             && (a.isItalic, a.hasMonospacedDigits, a.typeSize) == (b.isItalic, b.hasMonospacedDigits, b.typeSize)
             && (a.underline, a.strikethrough) == (b.underline, b.strikethrough)
-            && (a.tracking, a.baselineOffset) == (b.tracking, b.baselineOffset)
+            && (a.tracking, a.baselineOffset, a.custom) == (b.tracking, b.baselineOffset, b.custom)
             && AnyShapeStyle.areSame(a.style, b.style)
     }
 
@@ -85,7 +86,7 @@ extension TextAttributes.Values: Equatable {
             width: width ?? outer.width, scale: scale ?? outer.scale, typeSize: typeSize ?? outer.typeSize,
             underline: underline ?? outer.underline, strikethrough: strikethrough ?? outer.strikethrough,
             tracking: tracking ?? outer.tracking, baselineOffset: baselineOffset ?? outer.baselineOffset,
-            style: style ?? outer.style)
+            style: style ?? outer.style, custom: custom?.inheriting(outer.custom) ?? outer.custom)
     }
 
     fileprivate var emptyRun: StyledText.Run {

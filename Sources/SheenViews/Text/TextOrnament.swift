@@ -4,6 +4,7 @@ package struct TextOrnament {
         case link(URL)
         case background(RGBA)
         case image(ImageElement)
+        case custom(CustomTextAttributes)
         /// `height` is above the baseline, as a fraction of the font size. With no colour it has the run's style.
         case line(height: CGFloat, dashes: [CGFloat], color: RGBA?)
     }
@@ -15,6 +16,7 @@ package struct TextOrnament {
     static func kinds(of span: TextSpan, in environment: EnvironmentValues) -> [Kind] {
         var kinds: [Kind] = []
         if let link = span.link { kinds.append(.link(link)) }
+        if let custom = span.attributes.custom { kinds.append(.custom(custom)) }
         if let color = span.background { kinds.append(.background(color.rgba(in: environment))) }
         func add(_ line: Text.LineStyle?, height: CGFloat) {
             guard let line, let pattern = line.pattern, !line.isPlain else { return }
@@ -41,7 +43,7 @@ package struct TextOrnament {
             let descent = layout.size.height - layout.lastBaseline
             let baseline = (rect.minY <= 0 ? layout.firstBaseline : rect.maxY - descent) - source.baselineOffset
             switch kind {
-            case .link:
+            case .link, .custom:
                 return nil
             case .background(let color):
                 return DisplayItem(filling: .rect(rect), with: .color(color))
@@ -69,6 +71,7 @@ extension TextOrnament: CustomMatching {
         guard run == other.run else { return false }
         return switch (kind, other.kind) {
         case (.link(let a), .link(let b)): a == b
+        case (.custom(let a), .custom(let b)): a == b
         case (.background(let a), .background(let b)): a == b
         case (.image(let a), .image(let b)): a.impact(replacing: b) == .none
         case (.line(let height, let dashes, let color), .line(let otherHeight, let otherDashes, let otherColor)):

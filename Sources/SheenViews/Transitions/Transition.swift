@@ -157,3 +157,13 @@ extension View {
         self.transition(AnyTransition(transition))
     }
 }
+
+/// What a transition says of itself. Sheen plays it the same way whatever it says.
+public struct TransitionProperties: Sendable {
+    /// Whether it moves its view.
+    public var hasMotion: Bool
+
+    public init(hasMotion: Bool = true) {
+        self.hasMotion = hasMotion
+    }
+}

@@ -18,6 +18,12 @@ open class UIBezierPath {
     private var path: CGMutablePath = CGMutablePath()
     /// Whether `contains(_:)` uses the even-odd rule.
     public var usesEvenOddFillRule: Bool = false
+    /// The width of a stroke.
+    public var lineWidth: CGFloat = 1
+    /// How a stroke ends.
+    public var lineCapStyle: CGLineCap = .butt
+    /// How a stroke turns corners.
+    public var lineJoinStyle: CGLineJoin = .miter
 
     /// An empty path.
     public init() {}

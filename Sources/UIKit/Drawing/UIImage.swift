@@ -18,7 +18,7 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     public let renderingMode: RenderingMode
     fileprivate let image: Image
 
-    private init(_ image: Image, renderingMode: RenderingMode = .automatic) {
+    package init(_ image: Image, renderingMode: RenderingMode = .automatic) {
         self.image = image
         self.renderingMode = renderingMode
     }

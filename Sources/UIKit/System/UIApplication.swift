@@ -1,8 +1,7 @@
 import SheenViews
 
 /// The running app.
-@MainActor @preconcurrency
-public final class UIApplication {
+public final class UIApplication: UIResponder {
     /// Whether the app has the keyboard.
     public enum State: Sendable {
         case active, inactive, background
@@ -23,6 +22,24 @@ public final class UIApplication {
     public nonisolated static let willTerminateNotification: Notification.Name = name("WillTerminate")
     /// Never posted: a desktop app is not suspended.
     public nonisolated static let willEnterForegroundNotification: Notification.Name = name("WillEnterForeground")
+    /// Never posted.
+    public nonisolated static let didReceiveMemoryWarningNotification: Notification.Name = name(
+        "DidReceiveMemoryWarning")
+    /// The address of the app's page in Settings. There is none, so opening it gives a warning.
+    public nonisolated static let openSettingsURLString: String = "app-settings:"
+
+    /// What hears of the app's life.
+    public var delegate: (any UIApplicationDelegate)?
+    /// Whether a phone's screen stays lit, which has no meaning on Linux.
+    public var isIdleTimerDisabled: Bool = false
+    /// The number on the app's icon, which has no meaning on Linux.
+    public var applicationIconBadgeNumber: Int = 0
+    /// The app's only scene.
+    public var connectedScenes: Set<UIScene> { [UIWindowScene.only] }
+    /// The app's window.
+    public var keyWindow: UIWindow? { UIWindow.key }
+    /// The app's window.
+    public var windows: [UIWindow] { [UIWindow.key] }
 
     /// Whether the app has the keyboard.
     public private(set) var applicationState: State = .active
@@ -46,16 +63,38 @@ public final class UIApplication {
         DesktopOpener.schemes.contains(url.scheme?.lowercased() ?? "")
     }
 
+    /// Calls a method of `target`, or else of the app, such as `resignFirstResponder`.
+    @discardableResult
+    public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
+        action.perform(on: target ?? self, with: sender)
+    }
+
     /// Tells the app that its window has gained or lost the keyboard or, with `background`, that it is closing.
     package func enter(_ state: State) {
         let old = exchange(&applicationState, with: state)
         guard state != old else { return }
-        var names =
-            state == .active
-            ? [Self.didBecomeActiveNotification] : old == .active ? [Self.willResignActiveNotification] : []
-        if state == .background { names += [Self.didEnterBackgroundNotification, Self.willTerminateNotification] }
-        for name in names { NotificationCenter.default.post(name: name, object: self) }
+        let scene: UIWindowScene = .only
+        if state == .active { announceActivation() }
+        if old == .active {
+            scene.delegate?.sceneWillResignActive(scene)
+            delegate?.applicationWillResignActive(self)
+            post(Self.willResignActiveNotification)
+        }
+        guard state == .background else { return }
+        scene.delegate?.sceneDidEnterBackground(scene)
+        delegate?.applicationDidEnterBackground(self)
+        post(Self.didEnterBackgroundNotification)
+        delegate?.applicationWillTerminate(self)
+        post(Self.willTerminateNotification)
     }
+
+    func announceActivation() {
+        UIWindowScene.only.delegate?.sceneDidBecomeActive(UIWindowScene.only)
+        delegate?.applicationDidBecomeActive(self)
+        post(Self.didBecomeActiveNotification)
+    }
+
+    private func post(_ name: Notification.Name) { NotificationCenter.default.post(name: name, object: self) }
 
     private nonisolated static func name(_ event: String) -> Notification.Name {
         Notification.Name("UIApplication\(event)Notification")

@@ -16,6 +16,9 @@ public enum UIDeviceOrientation: Sendable {
 @MainActor @preconcurrency
 public final class UIDevice {
     public static let current: UIDevice = UIDevice()
+    /// Never posted: a window is resized, not turned.
+    public nonisolated static let orientationDidChangeNotification: Notification.Name = .init(
+        "UIDeviceOrientationDidChangeNotification")
 
     /// A phone while the window's shorter side is under 600 points, and otherwise a tablet.
     public var userInterfaceIdiom: UIUserInterfaceIdiom { min(size.width, size.height) < 600 ? .phone : .pad }

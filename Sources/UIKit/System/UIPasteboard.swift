@@ -6,10 +6,7 @@ public final class UIPasteboard: Sendable {
 
     /// The text on the clipboard.
     public var string: String? {
-        get {
-            let read: @Sendable () -> String? = { MainThread.assume { Screen.clipboard.text } }
-            return MainThread.isCurrent ? read() : DispatchQueue.main.sync(execute: read)
-        }
+        get { MainThread.wait { Screen.clipboard.text } }
         set { MainThread.run { Screen.clipboard.text = newValue } }
     }
 

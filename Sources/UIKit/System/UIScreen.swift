@@ -13,6 +13,8 @@ public final class UIScreen {
     public var scale: CGFloat { Screen.current.value.scale }
     /// Pixels per point.
     public var nativeScale: CGFloat { scale }
+    /// The rate that apps should plan for.
+    public var maximumFramesPerSecond: Int { 60 }
     /// The window's appearance and scale.
     public var traitCollection: UITraitCollection { .current }
 }

@@ -32,3 +32,11 @@ public final class UITraitCollection: Sendable {
         return environment
     }
 }
+
+extension ColorScheme {
+    /// The same appearance as UIKit's; `nil` for one that is unspecified.
+    public init?(_ style: UIUserInterfaceStyle) {
+        guard style != .unspecified else { return nil }
+        self = style == .dark ? .dark : .light
+    }
+}

@@ -1,8 +1,7 @@
 import SheenViews
 
 /// The base of views that draw themselves, such as `MTKView`. It has no subviews; SwiftUI does the composing.
-@MainActor @preconcurrency
-open class UIView: NSObject {
+open class UIView: UIResponder {
     /// The view's size, which SwiftUI's layout sets. Its origin is zero.
     open var frame: CGRect
     open var backgroundColor: UIColor? { didSet { host?.invalidateDisplay() } }
@@ -32,6 +31,19 @@ open class UIView: NSObject {
 
     /// The view's rectangle in its own space.
     open var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }
+
+    /// Always zero: a window has no notch.
+    open var safeAreaInsets: UIEdgeInsets { .zero }
+    /// Always `nil`: SwiftUI does the composing.
+    open var superview: UIView? { nil }
+    /// The app's window, while the view is on screen.
+    open var window: UIWindow? { host?.box?.isAttached == true ? UIWindow.key : nil }
+    /// The window's appearance and scale.
+    open var traitCollection: UITraitCollection { .current }
+
+    /// Takes the keyboard from the view that has it.
+    @discardableResult
+    open func endEditing(_ force: Bool) -> Bool { resignFirstResponder() }
 
     /// Called when the size has changed.
     open func layoutSubviews() {}

@@ -58,7 +58,13 @@ private struct RepresentedView<Base: UIViewRepresentable>: View, CustomMatching 
     }
 
     var body: some View {
-        if let node = parts.node, let element = parts.storage?.update(representable, in: node) { Container(element) }
+        if let node = parts.node, let element = parts.storage?.update(representable, in: node) {
+            if let view = element.host.view as? any StandInView {
+                view.standIn.opacity(view.alpha)
+            } else {
+                Container(element)
+            }
+        }
     }
 
     /// The representable's body ran, so something changed, perhaps inside an object that it observes.

@@ -11,7 +11,8 @@ struct RowModifier: ElementModifier {
         return RowElement(
             appearance: appearance, background: isClear ? nil : appearance.rowBackground?.rgba(in: environment),
             highlight: Color.system("systemGray4").rgba(in: environment),
-            separator: Color.system("separator").rgba(in: environment), accent: Color.accentColor.rgba(in: environment))
+            separator: (appearance.customSeparator ?? .system("separator")).rgba(in: environment),
+            accent: Color.accentColor.rgba(in: environment))
     }
 }
 
@@ -96,7 +97,8 @@ struct RowElement: Element {
         let custom = box.accessory(.background)
         var items: [DisplayItem] = []
         if let item = custom?.displayItem { items.append(item) }
-        if custom == nil, let background, appearance.kind.isGrouped || isLifted {
+        if custom == nil, let background, appearance.kind.isGrouped || isLifted || appearance.customRowBackground != nil
+        {
             items.append(box.fill(shape, background))
         }
         if look.isHighlighted || look.isPressed || look.isHovered, !isLifted {

@@ -8,11 +8,22 @@ package struct ListRowLink: Equatable {
     package var showsChevron: Bool
     /// Whether the row looks selected, because its destination is showing beside the list.
     package var isActive: Bool
+    /// Shows the destination, if that goes beside the list, so that the arrow keys can browse such links.
+    package var openBeside: (() -> Void)?
 
-    package init(value: AnyHashable? = nil, showsChevron: Bool = true, isActive: Bool = false) {
+    package init(
+        value: AnyHashable? = nil, showsChevron: Bool = true, isActive: Bool = false, openBeside: (() -> Void)? = nil
+    ) {
+        self.openBeside = openBeside
         self.value = value
         self.showsChevron = showsChevron
         self.isActive = isActive
+    }
+
+    package static func == (a: ListRowLink, b: ListRowLink) -> Bool {
+        (a.value, a.showsChevron, a.isActive, a.openBeside == nil) == (
+            b.value, b.showsChevron, b.isActive, b.openBeside == nil
+        )
     }
 }
 

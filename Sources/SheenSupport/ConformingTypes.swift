@@ -2,9 +2,9 @@
 ///
 /// Records in a section of Sheen's own would do too, but with Swift 6.3 any error in a file then brings a false one
 /// for each `@section` in it. The offsets here are those of Swift's stable ABI.
-enum ConformingTypes {
+package enum ConformingTypes {
     /// The structs, enums and classes that are not generic and adopt a protocol of this name.
-    static func all(toProtocolNamed name: String) -> [Any.Type] {
+    package static func all(toProtocolNamed name: String) -> [Any.Type] {
         var records: [UnsafeRawBufferPointer] = []
         withUnsafeMutablePointer(to: &records) { records in
             enumerateImages(

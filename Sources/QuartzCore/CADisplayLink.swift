@@ -1,0 +1,83 @@
+import SheenFoundation
+
+/// The rates at which an animation can run, in frames a second.
+public struct CAFrameRateRange: Equatable, Sendable {
+    /// The lowest rate.
+    public var minimum: Float
+    /// The highest rate.
+    public var maximum: Float
+    /// The best rate.
+    public var preferred: Float?
+
+    /// The display's own rate.
+    public static let `default`: CAFrameRateRange = Self(minimum: 0, maximum: 0)
+
+    public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
+        (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
+    }
+}
+
+/// Calls a method for each frame. It is a timer of at most 60 Hz, which is not tied to the display.
+public final class CADisplayLink {
+    /// Whether the calls are held back.
+    public var isPaused: Bool = false { didSet { if isPaused != oldValue { schedule() } } }
+    /// The rates that are wanted.
+    public var preferredFrameRateRange: CAFrameRateRange = .default { didSet { schedule() } }
+    /// When the current frame began, by `CACurrentMediaTime()`.
+    public private(set) var timestamp: CFTimeInterval = 0
+
+    private var action: (target: Any, selector: Selector)?
+    private var runLoop: RunLoop?
+    private var timer: Timer?
+
+    /// A link that starts once it is added to a run loop.
+    public init(target: Any, selector: Selector) {
+        action = (target, selector)
+    }
+
+    /// The rate that is wanted; 0 is the highest.
+    public var preferredFramesPerSecond: Int {
+        get { Int(exactly: (preferredFrameRateRange.preferred ?? 0).rounded()) ?? 0 }
+        set { preferredFrameRateRange = CAFrameRateRange(minimum: 0, maximum: 0, preferred: Float(newValue)) }
+    }
+
+    /// The time from one frame to the next.
+    public var duration: CFTimeInterval {
+        let rate = Double(preferredFrameRateRange.preferred ?? preferredFrameRateRange.maximum)
+        return 1 / (rate > 0 ? min(rate, 60) : 60)
+    }
+
+    /// When the next frame is due.
+    public var targetTimestamp: CFTimeInterval { timestamp + duration }
+
+    /// Starts the calls, in every mode.
+    public func add(to runLoop: RunLoop, forMode mode: RunLoop.Mode) {
+        self.runLoop = runLoop
+        schedule()
+    }
+
+    /// Stops the calls until the link is added again.
+    public func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) {
+        self.runLoop = nil
+        schedule()
+    }
+
+    /// Stops the calls for good, and lets go of the target.
+    public func invalidate() {
+        action = nil
+        schedule()
+    }
+
+    private func schedule() {
+        timer.take()?.invalidate()
+        guard let runLoop, action != nil, !isPaused else { return }
+        let timer = Timer(timeInterval: duration, target: self, selector: Selector(fire), userInfo: nil, repeats: true)
+        runLoop.add(timer, forMode: .default)
+        self.timer = timer
+    }
+
+    private func fire() {
+        timestamp = CACurrentMediaTime()
+        if let action { action.selector.perform(on: action.target, with: self) }
+    }
+}

@@ -1,0 +1,54 @@
+import SheenControls
+
+/// An item of macOS's menu bar. There is none, so its content is the window of an app that has no other.
+public struct MenuBarExtra<Label: View, Content: View>: Scene {
+    private let title: Text?
+    private let content: Content
+
+    /// An item with any label.
+    public init(isInserted: Binding<Bool>? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+    {
+        (title, self.content) = (label() as? Text, content())
+    }
+
+    /// An item with a translated title.
+    public init(
+        _ titleKey: LocalizedStringKey, systemImage: String? = nil, image: String? = nil,
+        isInserted: Binding<Bool>? = nil,
+        @ViewBuilder content: () -> Content
+    ) where Label == Text {
+        self.init(content: content) { Text(titleKey) }
+    }
+
+    /// An item with a title.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String? = nil, image: String? = nil,
+        isInserted: Binding<Bool>? = nil,
+        @ViewBuilder content: () -> Content
+    ) where Label == Text {
+        self.init(content: content) { Text(title) }
+    }
+
+    public var body: Never { neverBody("MenuBarExtra") }
+
+    public var _graphView: AnyView {
+        let window = WindowContent(title: title, accepts: { $0 == .first }) { _ in VStack { content }.padding() }
+        return _SceneList(window.trait(IsLastResortKey.self, true)).windowResizability(.contentSize)._graphView
+    }
+}
+
+/// Marks a scene that is shown only when no other is.
+enum IsLastResortKey: ViewTraitKey {
+    static var defaultValue: Bool { false }
+}
+
+/// Whether an item of the menu bar opens a menu or a window.
+public enum MenuBarExtraStyle: Sendable {
+    case automatic, menu, window
+}
+
+extension Scene {
+    /// Has no meaning on Linux, where the item's content is always a window.
+    public func menuBarExtraStyle(_ style: MenuBarExtraStyle) -> some Scene { self }
+}

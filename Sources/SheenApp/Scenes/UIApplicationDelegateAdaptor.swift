@@ -1,0 +1,48 @@
+import SheenSupport
+import SheenViews
+import UIKit
+
+/// Gives an app a delegate. One that is an `ObservableObject` is also in the environment of the app's views.
+@MainActor @preconcurrency @propertyWrapper
+public struct UIApplicationDelegateAdaptor<DelegateType: NSObject & UIApplicationDelegate>: DynamicProperty {
+    /// The delegate.
+    public let wrappedValue: DelegateType
+
+    /// Makes the delegate, unless the app has one of this class already.
+    public init(_ delegateType: DelegateType.Type = DelegateType.self) {
+        wrappedValue = UIApplication.shared.delegate as? DelegateType ?? delegateType.make(())
+        UIApplication.shared.delegate = wrappedValue
+    }
+}
+
+extension UIApplicationDelegate where Self: NSObject {
+    /// Starts an app whose delegate, or scene delegate, gives its window a `UIHostingController`.
+    public static func main() {
+        AppLaunch.run {
+            UIApplication.shared.delegate = make(())
+            UIApplication.shared.finishLaunching(
+                sceneClass: ConformingTypes.all(toProtocolNamed: "UIWindowSceneDelegate").first)
+            guard UIWindow.key.rootContent != nil else {
+                throw SheenError("the app's delegate has shown no window with a UIHostingController at its root")
+            }
+            return DelegatedApp()
+        }
+    }
+}
+
+private struct DelegatedApp: App {
+    private struct Root: View {
+        var body: some View { UIWindow.key.rootContent }
+    }
+
+    var body: some Scene { WindowGroup { Root() } }
+}
+
+extension AnyView {
+    /// The view with the app's delegate in its environment, if that is observable.
+    @MainActor var withAppDelegate: AnyView {
+        func supplying(_ object: some ObservableObject) -> AnyView { AnyView(environmentObject(object)) }
+        guard let delegate = UIApplication.shared.delegate as? any ObservableObject else { return self }
+        return supplying(delegate)
+    }
+}

@@ -1,0 +1,50 @@
+/// What an app has set through UIKit's `appearance()` proxies. A modifier always wins over it.
+package struct ControlAppearance: Equatable {
+    package struct Lettering: Equatable {
+        package var font: Font?
+        package var color: Color?
+
+        package init(font: Font? = nil, color: Color? = nil) {
+            (self.font, self.color) = (font, color)
+        }
+    }
+
+    package struct Bar: Equatable {
+        /// `nil` is the usual material.
+        package var background: Color?
+        /// Whether the background shows even while no content lies under it.
+        package var isAlwaysFilled: Bool = false
+        package var isHidden: Bool = false
+        package var hasLine: Bool = true
+        package var tint: Color?
+        package var title: Lettering = Lettering()
+        package var largeTitle: Lettering = Lettering()
+        package var unselectedItem: Color?
+
+        package init() {}
+    }
+
+    /// A body that reads it runs again when it changes.
+    @MainActor package static let current: Cell<ControlAppearance> = Cell(ControlAppearance())
+
+    package var navigationBar: Bar = Bar()
+    package var tabBar: Bar = Bar()
+    package var listBackground: Color?
+    package var rowBackground: Color?
+    package var rowSeparator: Color?
+    package var editorBackground: Color?
+    package var switchTint: Color?
+    package var segmentWell: Color?
+    package var segmentThumb: Color?
+    package var segment: Lettering = Lettering()
+    package var selectedSegment: Lettering = Lettering()
+    package var pageDot: Color?
+    package var currentPageDot: Color?
+}
+
+extension View {
+    /// Sets what `lettering` has, and leaves the rest to the environment.
+    package func lettered(_ lettering: ControlAppearance.Lettering) -> some View {
+        foregroundColor(lettering.color).modifyingEnvironment { if let font = lettering.font { $0.font = font } }
+    }
+}

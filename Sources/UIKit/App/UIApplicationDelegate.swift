@@ -1,0 +1,94 @@
+/// Hears of an app's life. Sheen calls these methods and no others.
+@MainActor @preconcurrency
+public protocol UIApplicationDelegate: NSObjectProtocol {
+    /// The window of an app that has no scenes.
+    var window: UIWindow? { get set }
+
+    /// The app is starting.
+    func application(
+        _ application: UIApplication,
+        willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool
+    /// The app has started, and its window is about to open.
+    func application(
+        _ application: UIApplication,
+        didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool
+    /// Says which class the scene's delegate has.
+    func application(
+        _ application: UIApplication, configurationForConnecting connectingSceneSession: UISceneSession,
+        options: UIScene.ConnectionOptions
+    ) -> UISceneConfiguration
+    /// The window has gained the keyboard.
+    func applicationDidBecomeActive(_ application: UIApplication)
+    /// The window is losing the keyboard.
+    func applicationWillResignActive(_ application: UIApplication)
+    /// The window is closing.
+    func applicationDidEnterBackground(_ application: UIApplication)
+    /// The app is ending.
+    func applicationWillTerminate(_ application: UIApplication)
+}
+
+extension UIApplicationDelegate {
+    public var window: UIWindow? {
+        get { nil }
+        set {}
+    }
+
+    public func application(
+        _ application: UIApplication,
+        willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool { true }
+
+    public func application(
+        _ application: UIApplication,
+        didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool { true }
+
+    public func application(
+        _ application: UIApplication, configurationForConnecting connectingSceneSession: UISceneSession,
+        options: UIScene.ConnectionOptions
+    ) -> UISceneConfiguration { UISceneConfiguration(name: nil, sessionRole: connectingSceneSession.role) }
+
+    public func applicationDidBecomeActive(_ application: UIApplication) {}
+    public func applicationWillResignActive(_ application: UIApplication) {}
+    public func applicationDidEnterBackground(_ application: UIApplication) {}
+    public func applicationWillTerminate(_ application: UIApplication) {}
+}
+
+extension UIApplication {
+    /// A reason for a launch. There are none on Linux.
+    public struct LaunchOptionsKey: Hashable, Sendable {}
+
+    /// An option that comes with an address. None is ever handed to an app on Linux.
+    public struct OpenURLOptionsKey: Hashable, Sendable {}
+
+    /// Tells the delegate that the app has started, and connects the scene, by default to a `sceneClass` object.
+    package func finishLaunching(sceneClass: Any.Type? = nil) {
+        guard let delegate else { return }
+        _ = delegate.application(self, willFinishLaunchingWithOptions: nil)
+        _ = delegate.application(self, didFinishLaunchingWithOptions: nil)
+        let (scene, options) = (UIWindowScene.only, UIScene.ConnectionOptions())
+        let chosen: Any.Type? = delegate.application(self, configurationForConnecting: scene.session, options: options)
+            .delegateClass
+        scene.delegate = ((chosen ?? sceneClass) as? NSObject.Type)?.make(()) as? any UISceneDelegate
+        scene.delegate?.scene(scene, willConnectTo: scene.session, options: options)
+        scene.delegate?.sceneWillEnterForeground(scene)
+        announceActivation()
+    }
+}
+
+/// The ways that a device may be held. A window is never turned, so they have no meaning on Linux.
+public struct UIInterfaceOrientationMask: OptionSet, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let portrait: Self = Self(rawValue: 2)
+    public static let portraitUpsideDown: Self = Self(rawValue: 4)
+    public static let landscapeRight: Self = Self(rawValue: 8)
+    public static let landscapeLeft: Self = Self(rawValue: 16)
+    public static let landscape: Self = [.landscapeLeft, .landscapeRight]
+    public static let allButUpsideDown: Self = [.portrait, .landscape]
+    public static let all: Self = [.allButUpsideDown, .portraitUpsideDown]
+}

@@ -1,0 +1,95 @@
+import CoreGraphics
+import Testing
+
+struct ContextTests {
+    private func context(_ width: Int, _ height: Int) throws -> CGContext {
+        try #require(
+            CGContext(
+                data: nil, width: width, height: height, bitsPerComponent: 8, bytesPerRow: 0,
+                space: CGColorSpaceCreateDeviceRGB(), bitmapInfo: CGImageAlphaInfo.premultipliedLast.rawValue))
+    }
+
+    private func channel(_ offset: Int, of context: CGContext) -> [Int] {
+        let bytes: [UInt8] = context.makeImage()?.pixels ?? []
+        return stride(from: offset, to: bytes.count, by: 4).map { Int(bytes[$0]) }
+    }
+
+    @Test func theOriginIsAtTheBottomAndEdgesCoverTheirShare() throws {
+        let context: CGContext = try context(2, 2)
+        context.fill(CGRect(x: 0, y: 0, width: 1.25, height: 1))
+        #expect(channel(3, of: context) == [0, 0, 255, 64])
+    }
+
+    @Test func shapesHaveTheirAreas() throws {
+        func area(_ draw: (CGContext) -> Void) throws -> Double {
+            let context: CGContext = try context(50, 50)
+            draw(context)
+            return Double(channel(3, of: context).reduce(0, +)) / 255
+        }
+        let square = CGRect(x: 5, y: 5, width: 40, height: 40)
+        #expect(try abs(area { $0.fillEllipse(in: square) } - 400 * .pi) < 6)
+        #expect(try area { $0.stroke(square, width: 2) } == 320)
+        let ring = try area {
+            $0.addRects([square, square.insetBy(dx: 10, dy: 10)])
+            $0.clip(using: .evenOdd)
+            $0.scaleBy(x: 50, y: 25)
+            $0.fill(CGRect(x: 0, y: 0, width: 1, height: 1))
+        }
+        #expect(ring == 600)
+        let wild = try area {
+            for far in [CGFloat.nan, .infinity, 1e308] { $0.fill(CGRect(x: far, y: -far, width: far, height: 1)) }
+        }
+        #expect(wild == 0)
+    }
+
+    @Test func itWritesTheCallersMemoryInItsFormat() {
+        var bytes: [UInt8] = [0, 0, 0, 0]
+        bytes.withUnsafeMutableBytes {
+            let context = CGContext(
+                data: $0.baseAddress, width: 1, height: 1, bitsPerComponent: 8, bytesPerRow: 4,
+                space: CGColorSpaceCreateDeviceRGB(),
+                bitmapInfo: CGImageAlphaInfo.premultipliedFirst.rawValue | CGBitmapInfo.byteOrder32Little.rawValue)
+            context?.setFillColor(red: 1, green: 0.5, blue: 0, alpha: 0.8)
+            context?.fill(CGRect(x: 0, y: 0, width: 1, height: 1))
+        }
+        #expect(bytes == [0, 102, 204, 204])
+    }
+
+    /// 0.8 over 0.4, by the W3C's formulas.
+    @Test(arguments: [
+        (CGBlendMode.multiply, 82), (.screen, 224), (.difference, 102), (.overlay, 163), (.destinationOver, 102),
+    ])
+    func blending(mode: CGBlendMode, expected: Int) throws {
+        let context: CGContext = try context(1, 1)
+        for (gray, mode) in [(0.4, CGBlendMode.normal), (0.8, mode)] {
+            context.setBlendMode(mode)
+            context.setFillColor(gray: gray, alpha: 1)
+            context.fill(CGRect(x: 0, y: 0, width: 1, height: 1))
+        }
+        #expect(channel(0, of: context) == [expected])
+    }
+
+    @Test func gradientsAreSampledAtPixelCentres() throws {
+        let colors: [CGColor] = [.black, .white]
+        let gradient = try #require(CGGradient(colorsSpace: nil, colors: colors as CFArray, locations: nil))
+        let (linear, radial) = (try context(5, 1), try context(5, 1))
+        linear.drawLinearGradient(gradient, start: .zero, end: CGPoint(x: 4, y: 0), options: [])
+        #expect(channel(0, of: linear) == [32, 96, 159, 223, 0])
+        let center = CGPoint(x: 0, y: 0.5)
+        radial.drawRadialGradient(
+            gradient, startCenter: center, startRadius: 0, endCenter: center, endRadius: 4,
+            options: .drawsAfterEndLocation)
+        #expect(channel(0, of: radial) == [32, 96, 159, 223, 255])
+    }
+
+    @Test func imagesStayUprightAndAverageWhenShrunk() throws {
+        let source: CGContext = try context(4, 4)
+        source.fill(CGRect(x: 0, y: 3, width: 4, height: 1))
+        let image: CGImage = try #require(source.makeImage())
+        let (same, small) = (try context(4, 4), try context(1, 1))
+        same.draw(image, in: CGRect(x: 0, y: 0, width: 4, height: 4))
+        small.draw(image, in: CGRect(x: 0, y: 0, width: 1, height: 1))
+        #expect(same.makeImage()?.pixels == image.pixels)
+        #expect(channel(3, of: small) == [64])
+    }
+}

@@ -1,0 +1,61 @@
+import CoreTransferable
+import Testing
+
+private struct Note: Codable, Equatable, Transferable {
+    var text: String
+
+    static var transferRepresentation: some TransferRepresentation {
+        CodableRepresentation(contentType: UTType(exportedAs: "org.example.note")).exportingCondition {
+            !$0.text.isEmpty
+        }
+        ProxyRepresentation(exporting: \.text)
+    }
+}
+
+private struct Recording: Transferable {
+    let bytes: Data
+
+    static var transferRepresentation: some TransferRepresentation {
+        FileRepresentation(importedContentType: .wav) { received in
+            #expect(received.file.pathExtension == "wav")
+            return Recording(bytes: try Data(contentsOf: received.file))
+        }
+    }
+}
+
+struct TransferTests {
+    @Test func typesFormAHierarchy() {
+        #expect(UTType(filenameExtension: "JPG") == .jpeg)
+        #expect(UTType(mimeType: "image/png") == .png)
+        #expect(UTType.png.supertypes == [.image, .data, .content, .item])
+        #expect(!UTType.image.conforms(to: .png))
+        #expect(UTType(filenameExtension: "qqq")?.preferredFilenameExtension == "qqq")
+        #expect(URL(filePath: "/a.jpg").appendingPathExtension(for: .jpeg).path == "/a.jpg")
+        #expect(URL(filePath: "/a").appendingPathExtension(for: .json).path == "/a.json")
+    }
+
+    @Test func aValueTravelsInTheBestFormThatTheReceiverReads() async throws {
+        let provider = NSItemProvider(holding: Note(text: "hi"))
+        #expect(provider.registeredTypeIdentifiers == ["org.example.note", "public.utf8-plain-text"])
+        #expect(try await provider.load(Note.self) == Note(text: "hi"))
+        #expect(try await provider.load(String.self) == "hi")
+        await #expect(throws: CocoaError.self) { try await provider.load(URL.self) }
+        #expect(Note(text: "").exportedContentTypes() == [.utf8PlainText])
+    }
+
+    @Test func aFileRepresentationReadsACopy() async throws {
+        #expect(try await Recording(importing: Data([1, 2]), contentType: .wav).bytes == Data([1, 2]))
+    }
+
+    @Test func theOlderCallbacksGiveStringsAndData() async {
+        let provider = NSItemProvider(object: NSString(string: "hi"))
+        let text: String? = await withCheckedContinuation { done in
+            provider.loadObject(ofClass: NSString.self) { object, _ in done.resume(returning: object as? String) }
+        }
+        let data: Data? = await withCheckedContinuation { done in
+            provider.loadItem(forTypeIdentifier: "public.text") { item, _ in done.resume(returning: item as? Data) }
+        }
+        #expect(text == "hi")
+        #expect(data == Data("hi".utf8))
+    }
+}
