@@ -133,6 +133,7 @@ import VirtualDisplay
             import SwiftUI
             #Preview("Broken") { Text([String]()[0]) }
             #Preview("Formatted") { Text(1234.5, format: .currency(code: "USD")) }
+            #Preview("Bare") { Text(1234.5.formatted(.currency(code: "USD"))) }
             #Preview("Literal") { Text(verbatim: "$1,234.50") }
             """
         let workspace = try workspace(["app/Previews.swift": previews])
@@ -141,6 +142,49 @@ import VirtualDisplay
         #expect(run.status == 1)
         #expect(run.errors.contains("out/Broken.png: error: "))
         #expect(try workspace.picture("out/Formatted.png") == workspace.picture("out/Literal.png"))
+        #expect(try workspace.picture("out/Bare.png") == workspace.picture("out/Literal.png"))
+    }
+
+    @Test func anAppFromBeforeScenesStartsFromItsDelegates() throws {
+        let app: String = """
+            import SwiftUI
+
+            @UIApplicationMain class AppDelegate: UIResponder, UIApplicationDelegate {}
+
+            class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+                var window: UIWindow?
+
+                func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
+                    window = (scene as? UIWindowScene).map { UIWindow(windowScene: $0) }
+                    window?.rootViewController = UIHostingController(rootView: Lamp(clock: Clock()))
+                    window?.makeKeyAndVisible()
+                }
+            }
+
+            class Clock: ObservableObject {
+                @Published var ticks = 0.0
+
+                init() { Timer.scheduledTimer(timeInterval: 0.3, target: self, selector: #selector(tick), userInfo: nil, repeats: true) }
+
+                @objc func tick() { ticks += 1 }
+            }
+
+            struct Lamp: View {
+                @ObservedObject var clock: Clock
+                #if os(iOS)
+                let blue = 1.0
+                #elseif os(macOS)
+                let blue = 0.0
+                #endif
+
+                var body: some View { Color(red: clock.ticks / 255, green: 0, blue: blue) }
+            }
+            """
+        let workspace = try workspace(["app/App.swift": app])
+        let run: Workspace.Run = try workspace.sheen("snapshot app -o out --size 8x8")
+        try #require(run.status == 0, "\(run.errors)")
+        #expect(run.errors.contains("trying again with os(iOS) true") && !run.errors.contains("error"))
+        #expect(try workspace.picture("out/app.png")[4, 4] == [3, 0, 255, 255])
     }
 
     @Test(arguments: [

@@ -29,12 +29,11 @@ package struct BuiltApp {
         // Previews are often within `#if DEBUG`.
         let flags: [String] =
             purpose.isForShipping ? ["-O"] + (hasApp ? [] : ["-DDEBUG"]) : ["-Onone", "-DDEBUG", "-gline-tables-only"]
-        var compiler = ModuleCompiler(
+        let compiler = ModuleCompiler(
             toolchain: toolchain, sheen: sheen, folder: work + (purpose.isForShipping ? "/optimised" : "/debug"),
             moduleCache: (cache.root + "/modules").resolved, flags: flags)
-        for module in project.modules { try compiler.compile(module) }
         try Linker(toolchain: toolchain, sheen: sheen, purpose: purpose).link(
-            compiler.objects, importing: imports, to: program, work: own)
+            compiler.compile(project.modules), importing: imports, to: program, work: own)
         try bundler.copyResources(stamp: own + "/resources-stamp")
     }
 }

@@ -7,6 +7,13 @@ struct Linker {
         ("sheen_stepped_", ["clock_gettime", "gettimeofday", "timerfd_settime"]),
         ("sheen_seeded_", ["syscall", "arc4random", "arc4random_uniform"]),
     ]
+    /// Foundation's getters of the current locale and calendar, and what `AppRunner` has in their place.
+    private static let localised: [(name: String, standIn: String)] = ["7current", "19autoupdatingCurrent"].flatMap {
+        [
+            ("$s20FoundationEssentials6LocaleV\($0)ACvgZ", "sheen_user_locale"),
+            ("$s20FoundationEssentials8CalendarV\($0)ACvgZ", "sheen_user_calendar"),
+        ]
+    }
     /// The objects name only the libraries that a shared runtime needs, since that is what they were compiled for.
     private static let staticLibraries: [String] = [
         "CoreFoundation", "_FoundationCShims", "_FoundationCollections", "_FoundationICU", "swiftSynchronization",
@@ -20,9 +27,12 @@ struct Linker {
     func link(_ own: [String], importing imports: Set<String>, to program: String, work: String) throws {
         var flags: [String] = ["--defsym=main=\(purpose.entryPoint.symbol)", "--gc-sections"]
         var words: [String] = [toolchain.swiftc, "-o", program, "-lstdc++"] + (toolchain.hasLLD ? ["-use-ld=lld"] : [])
-        for (prefix, names) in purpose.isRepeatable ? Self.repeatable : [] {
-            // Exported, they take the place of the C library's in the runtime's shared libraries too.
-            flags += names.flatMap { ["--defsym=\($0)=\(prefix)\($0)", "--export-dynamic-symbol=\($0)"] }
+        let stepped = (purpose.isRepeatable ? Self.repeatable : []).flatMap { prefix, names in
+            names.map { ($0, prefix + $0) }
+        }
+        for (name, standIn) in Self.localised + stepped {
+            // Exported, they take the place of the originals in the runtime's shared libraries too.
+            flags += ["--defsym=\(name)=\(standIn)", "--export-dynamic-symbol=\(name)"]
         }
         if purpose.isForShipping {
             var libraries: [String] = Self.staticLibraries

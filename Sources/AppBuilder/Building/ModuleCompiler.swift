@@ -8,7 +8,8 @@ struct ModuleCompiler {
     /// And these, which cost more, so they are brought in only by a word that starts as one of theirs.
     private static let importedByPrefix: [String: [String]] = [
         "SheenNetworking": ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse"],
-        "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D"], "simd": ["simd_", "matrix_", "vector_"],
+        "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D", "CADisplayLink"],
+        "simd": ["simd_", "matrix_", "vector_"],
     ]
 
     let toolchain: Toolchain
@@ -17,7 +18,11 @@ struct ModuleCompiler {
     let folder: String
     let moduleCache: String
     let flags: [String]
-    private(set) var objects: [String] = []
+    /// Whether `#if os(iOS)` is true.
+    private var readsAsIOS: Bool = false
+    /// Where the compiler's messages go.
+    private var messages: Int32 = STDERR_FILENO
+    private var objects: [String] = []
     /// What later modules need in order to import the earlier ones, and the files that they read then.
     private var importFlags: [String] = []
     private var interfaces: [String] = []
@@ -35,7 +40,31 @@ struct ModuleCompiler {
         return (alwaysImported + needed.keys.sorted() + bridged).filter { $0 != module.name }
     }
 
-    mutating func compile(_ module: Module) throws {
+    /// The objects of the modules. Code that has no branch for Linux gets a second try, by its branches for iOS.
+    func compile(_ modules: [Module]) throws -> [String] {
+        func objects(by compiler: ModuleCompiler) throws -> [String] {
+            try modules.reduce(into: compiler) { try $0.compile($1) }.objects
+        }
+        guard modules.flatMap(\.sources).contains(where: \.asksForIOS) else { return try objects(by: self) }
+        // The first try's messages are held back until it is known to be the one that counts.
+        let log: String = try makeFolder(folder) + "/messages"
+        var (first, second) = (
+            self,
+            ModuleCompiler(
+                toolchain: toolchain, sheen: sheen, folder: folder + "-iOS", moduleCache: moduleCache, flags: flags)
+        )
+        first.messages = open(log, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o644)
+        defer { close(first.messages) }
+        if let objects = try? objects(by: first) {
+            FileHandle.standardError.write(Data(log.contents.utf8))
+            return objects
+        }
+        Log.writeToStandardError("It does not compile as it is (see \(log)); trying again with os(iOS) true")
+        second.readsAsIOS = true
+        return try objects(by: second)
+    }
+
+    private mutating func compile(_ module: Module) throws {
         let work: String = try makeFolder("\(folder)/\(module.name).build")
         let clangFlags: [String] = try CHeaders.searchFlags(for: module, shimsIn: folder)
         let headers: [String] = module.headerFolders.flatMap(FileTree.entries).filter { $0.fileExtension == "h" }
@@ -60,12 +89,15 @@ struct ModuleCompiler {
         words += module.appFile == nil ? ["-emit-module", "-emit-module-path", interface] : Self.renamedMain
         if module.appFile?.path.fileName != "main.swift" { words.append("-parse-as-library") }
         words += Self.implicitImports(of: module).flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
+        words += try SourceOverlay(for: module.sources, readsAsIOS: readsAsIOS, in: work + "/adapted").flags
         words += flags + module.swiftFlags + importFlags + sheen.compilerFlags + sources
 
         let inputs: [String] = sources + headers + interfaces + sheen.interfaces
         try Stamp(work + "/stamp", words: words, files: inputs).ifStale(outputs: [object]) {
             Log.writeToStandardError("Compiling \(module.name)")
-            try Tool(words).run(orFail: "\(module.name) does not compile")
+            guard try Tool(words).status(output: messages, errors: messages) == 0 else {
+                throw SheenError("\(module.name) does not compile")
+            }
         }
         objects.append(object)
         interfaces.append(interface)

@@ -26,7 +26,8 @@ struct LooseFiles {
 
     /// One for each `@main App`. Among several, each is named after its own folder, or else its file.
     var apps: [(name: String, module: Module)] {
-        let mains: [SwiftFile] = sources.filter(\.declaresApp)
+        let declared: [SwiftFile] = sources.filter(\.declaresApp)
+        let mains: [SwiftFile] = declared.isEmpty ? sources.hostingDelegate.map { [$0] } ?? [] : declared
         return mains.map { main in
             let name: String = mains.count == 1 ? folder.stem : home(of: main.path).stem
             return (name, module(named: name, main: main.path))

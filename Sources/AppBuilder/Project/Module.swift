@@ -30,8 +30,8 @@ struct Module {
         self.name = identifier.first?.isNumber == false ? identifier : "_" + identifier
     }
 
-    /// The file with its `@main App`.
-    var appFile: SwiftFile? { sources.first(where: \.declaresApp) }
+    /// The file with its `@main App`, or else with a delegate that puts SwiftUI's views in a window.
+    var appFile: SwiftFile? { sources.first(where: \.declaresApp) ?? sources.hostingDelegate }
 
     var imports: Set<String> { Set(sources.flatMap(\.imports)) }
 

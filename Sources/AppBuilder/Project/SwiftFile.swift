@@ -18,8 +18,7 @@ struct SwiftFile {
     }
 
     init(path: String, text: [UInt8]) {
-        var scanner = WordScanner(text: text)
-        let list: [String] = scanner.scan()
+        let list: [String] = WordScanner.words(in: text).map(\.text)
         let kinds: Set<String> = ["struct", "class", "enum", "protocol", "func", "var", "let", "typealias"]
         var (imports, staticNames): (Set<String>, Set<String>) = ([], [])
         for index in list.indices.dropLast() where list[index] == "import" || list[index] == "static" {
@@ -34,70 +33,19 @@ struct SwiftFile {
         declaresApp = declaresMain && (words.isSuperset(of: ["App", "Scene"]) || list.suffix(1) == ["main"])
     }
 
+    /// Whether it starts an app from a UIKit delegate.
+    var declaresDelegate: Bool { declaresMain && words.contains("UIApplicationDelegate") }
+
+    /// Whether it may have an `#if os(iOS)`.
+    var asksForIOS: Bool { words.isSuperset(of: ["#if", "os", "iOS"]) }
+
     var isTest: Bool { !imports.isDisjoint(with: ["XCTest", "Testing"]) }
 }
 
-private struct WordScanner {
-    let text: [UInt8]
-    var position: Int = 0
-    var words: [String] = []
-
-    mutating func scan() -> [String] {
-        scanCode(isInterpolated: false)
-        return words
-    }
-
-    private func isAt(_ marker: StaticString) -> Bool {
-        position + marker.utf8CodeUnitCount <= text.count
-            && (0..<marker.utf8CodeUnitCount).allSatisfy { text[position + $0] == marker.utf8Start[$0] }
-    }
-
-    private static func isWordByte(_ byte: UInt8) -> Bool {
-        (byte | 32 >= 97 && byte | 32 <= 122) || (byte >= 48 && byte <= 57) || byte == 95 || byte >= 128
-    }
-
-    private mutating func scanCode(isInterpolated: Bool) {
-        var depth: Int = 0
-        while position < text.count {
-            let byte: UInt8 = text[position]
-            if Self.isWordByte(byte) || byte == UInt8(ascii: "@") {
-                let start: Int = position
-                repeat { position += 1 } while position < text.count && Self.isWordByte(text[position])
-                words.append(String(decoding: text[start..<position], as: UTF8.self))
-            } else if byte == UInt8(ascii: "/"), isAt("//") {
-                while position < text.count, text[position] != UInt8(ascii: "\n") { position += 1 }
-            } else if byte == UInt8(ascii: "/"), isAt("/*") {
-                skipBlockComment()
-            } else if byte == UInt8(ascii: "\"") {
-                scanString()
-            } else {
-                position += 1
-                if byte == UInt8(ascii: "(") { depth += 1 }
-                if byte == UInt8(ascii: ")") { depth -= 1 }
-                if isInterpolated, depth < 0 { return }
-            }
-        }
-    }
-
-    private mutating func skipBlockComment() {
-        var depth: Int = 0
-        repeat {
-            let change: Int = isAt("/*") ? 1 : isAt("*/") ? -1 : 0
-            depth += change
-            position += change == 0 ? 1 : 2
-        } while depth > 0 && position < text.count
-    }
-
-    /// A string of one line ends with its line at the latest, so a raw string or a regex misleads no further.
-    private mutating func scanString() {
-        let isMultiline: Bool = isAt("\"\"\"")
-        let delimiter: StaticString = isMultiline ? "\"\"\"" : "\""
-        position += delimiter.utf8CodeUnitCount
-        while position < text.count, !isAt(delimiter), isMultiline || !isAt("\n") {
-            let isInterpolation: Bool = isAt("\\(")
-            position += isAt("\\") ? 2 : 1
-            if isInterpolation { scanCode(isInterpolated: true) }
-        }
-        position += delimiter.utf8CodeUnitCount
+extension [SwiftFile] {
+    /// The entry point of an app from before `App`, whose window has a hosting controller at its root.
+    var hostingDelegate: SwiftFile? {
+        contains { $0.words.isSuperset(of: ["UIHostingController", "rootViewController", "makeKeyAndVisible"]) }
+            ? first(where: \.declaresDelegate) : nil
     }
 }
