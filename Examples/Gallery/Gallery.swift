@@ -2,7 +2,7 @@ import SwiftUI
 
 /// The pages of the gallery.
 package enum GalleryPage: String, CaseIterable, Identifiable, Sendable {
-    case shaders, controls, cubes, list, transitions
+    case shaders, controls, panels, cubes, list, transitions
 
     package var id: String { rawValue }
 
@@ -10,6 +10,7 @@ package enum GalleryPage: String, CaseIterable, Identifiable, Sendable {
         switch self {
         case .shaders: "Shaders"
         case .controls: "Controls"
+        case .panels: "More controls"
         case .cubes: "3D"
         case .list: "Long list"
         case .transitions: "Transitions"
@@ -20,6 +21,7 @@ package enum GalleryPage: String, CaseIterable, Identifiable, Sendable {
         switch self {
         case .shaders: "sparkles"
         case .controls: "slider.horizontal.3"
+        case .panels: "calendar"
         case .cubes: "cube"
         case .list: "list.bullet"
         case .transitions: "rectangle.on.rectangle"
@@ -48,7 +50,7 @@ package struct Gallery: View {
     @ViewBuilder private var content: some View {
         switch page {
         case .shaders: ShadersPage()
-        case .controls: ControlsPage()
+        case .controls, .panels: ControlsPage(showsPanels: page == .panels)
         case .cubes: CubesPage()
         case .list: ListPage()
         case .transitions: TransitionsPage()

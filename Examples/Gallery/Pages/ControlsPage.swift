@@ -3,17 +3,19 @@ import SwiftUI
 /// Every control, in both schemes and bound to the same values.
 struct ControlsPage: View {
     @State private var values: ControlValues = ControlValues()
+    let showsPanels: Bool
 
     var body: some View {
         HStack(spacing: 0) {
             ForEach(ColorScheme.allCases, id: \.self) { scheme in
-                ControlForm(values: $values).colorScheme(scheme)
+                Group { if showsPanels { ControlPanels(values: $values) } else { ControlForm(values: $values) } }
+                    .colorScheme(scheme)
             }
         }
     }
 }
 
-private struct ControlValues {
+struct ControlValues {
     var name: String = "Aurora"
     var secret: String = ""
     var notes: String = "Text fields have selection, undo, emoji 🌈 and right-to-left text: שלום"
