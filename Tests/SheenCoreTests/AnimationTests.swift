@@ -19,6 +19,17 @@ struct AnimationTests {
         #expect(isNear(physical.duration, 0.63, within: 0.005) && isNear(physical.bounce, 0.5))
     }
 
+    @Test func defaults() {
+        #expect([Animation.linear, .easeIn, .easeOut, .easeInOut].allSatisfy { $0.duration == 0.35 })
+        let springs: [(Animation, response: Double, damping: Double)] = [
+            (.default, 0.55, 1), (.spring(), 0.5, 0.825), (.snappy, 0.5, 0.85), (.bouncy, 0.5, 0.7),
+        ]
+        for (animation, response, damping) in springs {
+            let expected: Double = Spring(response: response, dampingRatio: damping).value(target: 1.0, time: 0.2)
+            #expect(isNear(animation.progress(at: 0.2) ?? 0, expected))
+        }
+    }
+
     @Test(arguments: [0.2, 1, 2.5])
     func aSpringSolvesItsEquation(ratio: Double) {
         let spring = Spring(response: 0.5, dampingRatio: ratio)
