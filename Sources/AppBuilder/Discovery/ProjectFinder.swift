@@ -37,7 +37,11 @@ final class ProjectFinder {
     }
 
     func project(target: String?) throws -> Project {
-        let kinds: [() -> [Candidate]] = [xcodeApps, otherApps, libraries]
+        // An `App` anywhere comes before an app that starts from a delegate.
+        let kinds: [() -> [Candidate]] = [
+            { self.xcodeApps().filter(\.module.declaresApp) }, { self.otherApps().filter(\.module.declaresApp) },
+            { (self.xcodeApps() + self.otherApps()).filter { !$0.module.declaresApp } }, libraries,
+        ]
         var seen: [String] = []
         for kind in kinds {
             let candidates: [Candidate] = kind()

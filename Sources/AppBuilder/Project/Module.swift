@@ -33,6 +33,8 @@ struct Module {
     /// The file with its `@main App`, or else with a delegate that puts SwiftUI's views in a window.
     var appFile: SwiftFile? { sources.first(where: \.declaresApp) ?? sources.hostingDelegate }
 
+    var declaresApp: Bool { sources.contains(where: \.declaresApp) }
+
     var imports: Set<String> { Set(sources.flatMap(\.imports)) }
 
     /// Gives a file the part that Xcode would, by its extension.

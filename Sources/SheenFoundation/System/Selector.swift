@@ -42,7 +42,10 @@ extension Timer {
         if userInfo != nil { Log.warnOnce("a Timer keeps no userInfo on Linux") }
         // A timer fires on the thread that it was scheduled on.
         nonisolated(unsafe) let (target, selector) = (target, selector)
-        self.init(timeInterval: timeInterval, repeats: repeats) { selector.perform(on: target, with: $0) }
+        // On Linux `init(timeInterval:repeats:block:)` fires at once.
+        self.init(fire: Date() + timeInterval, interval: timeInterval, repeats: repeats) {
+            selector.perform(on: target, with: $0)
+        }
     }
 
     /// A timer on the current run loop that calls a method.
