@@ -100,6 +100,25 @@ struct LayoutTests {
         #expect(rig.frame("pile").height == 30)
     }
 
+    @Test func aMirroredLayoutIsTheMirrorImageOfThePlainOne() {
+        let isMirrored = Knob(false)
+        let content = HStack(spacing: 5) {
+            Color.red.named("a").frame(width: 20).padding(.leading, 7)
+            Color.red.overlay(alignment: .leading) { Color.blue.named("b").frame(width: 10).offset(x: 3) }
+            Color.red.named("c").frame(width: 10).frame(width: 50, alignment: .trailing)
+            Color.red.named("d").frame(width: 4).position(x: 12, y: 50).frame(width: 60)
+        }
+        let rig = Rig(Reading { content.environment(\.mirrorsLayout, isMirrored.value) })
+        let names = ["a", "b", "c", "d"]
+        let plain = names.map(rig.frame)
+        isMirrored.value = true
+        rig.update()
+        #expect(names.map(rig.frame) == plain.map { rect(300 - $0.maxX, $0.minY, $0.width, $0.height) })
+        isMirrored.value = false
+        rig.update()
+        #expect(names.map(rig.frame) == plain)
+    }
+
     @Test func roundingToPixelsLeavesNoSeams() {
         let rig = Rig(HStack(spacing: 0) { ForEach(0..<7) { Color.red.named("\($0)").opacity(0.5) } }, width: 100)
         for index in 1..<7 { #expect(rig.frame("\(index)").minX == rig.frame("\(index - 1)").maxX) }

@@ -87,6 +87,7 @@ private struct ShadeSquare: View {
                     .position(x: proxy.size.width * color.saturation, y: proxy.size.height * (1 - color.brightness))
             }
         }
+        .keepingLeftToRight()
         .frame(height: 160)
         .semantics(Semantics(role: .slider, label: "Saturation and brightness"))
     }

@@ -17,6 +17,7 @@ struct SliderControl<Content: View>: View {
             behavior: InteractionBehavior(onKey: adjust), acceptsTouch: { abs(distanceFromKnob($0, in: $1)) <= 22 },
             onTrack: follow, content: { content(fraction, $0) }
         )
+        .keepingLeftToRight()
         .control(.slider, value: String(format: "%g", value))
     }
 

@@ -25,9 +25,10 @@ extension Box {
             prepareLayout()
             (layout.isStale, layout.hasStaleDescendant) = (false, false)
             placeChildren(in: size, proposal: placement.proposal)
+            let isMirrored: Bool = isMirrored
             for child in children {
-                guard let next = child.isLeaving && !isWrapper ? child.layout.committed : child.layout.requested
-                else { continue }
+                let requested = isMirrored ? child.mirrored(in: size.width) : child.layout.requested
+                guard let next = child.isLeaving && !isWrapper ? child.layout.committed : requested else { continue }
                 child.commit(next, on: ownGrid, jump: childJump)
             }
             trimMeasures()

@@ -95,6 +95,8 @@ package struct ElementFeatures: OptionSet, Sendable {
     package static var drawsCompanionBehind: ElementFeatures { ElementFeatures(rawValue: 32) }
     /// It stands for lazy rows that are not built.
     static var isGap: ElementFeatures { ElementFeatures(rawValue: 64) }
+    /// Where the layout direction is from right to left, its children are placed as in a mirror.
+    package static var mirrors: ElementFeatures { ElementFeatures(rawValue: 128) }
 }
 
 extension Element where Storage == Void {

@@ -46,6 +46,9 @@ private final class EnvironmentNode<Base: View, Modifier: EnvironmentModifier>: 
         let written = new.keys(setSince: environment.head)
         let differing = child == nil ? [] : new.keys(among: written + writtenKeys, differingIn: old)
         writtenKeys = written
+        let direction = ObjectIdentifier(EnvironmentValues.MirroringKey.self)
+        if written.contains(direction) { graph.hasMirroredViews = true }
+        if differing.contains(direction) { layoutDirectionDidChange() }
         let changed = keys.union(graph.keyRecorder.set(of: differing))
         // Keeping the old list keeps the lists below it valid.
         guard child == nil || !changed.isEmpty else { return }

@@ -48,6 +48,8 @@ package final class Graph {
     package var hasLayout: Bool = false
     /// `false` in a host with no frames, where an animation would stay at its start.
     package var animates: Bool = true
+    /// Whether any view has been given a layout direction. Until then no box looks its own up.
+    var hasMirroredViews: Bool = false
     private(set) var isClosed: Bool = false
     /// Whether a box has changed since the layout observers were last called.
     var hasChangedBoxes: Bool = false

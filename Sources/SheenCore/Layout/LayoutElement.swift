@@ -21,7 +21,7 @@ package struct LayoutElement<Arrangement: Layout>: Element {
     }
 
     package var stackAxis: Axis? { properties.stackOrientation }
-    package var features: ElementFeatures { properties.isPlain ? [] : .setsGuides }
+    package var features: ElementFeatures { properties.isPlain ? .mirrors : [.mirrors, .setsGuides] }
 
     package func makeStorage() -> Storage { Storage() }
 

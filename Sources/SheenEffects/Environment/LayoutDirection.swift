@@ -1,17 +1,12 @@
-import SheenSupport
-
 extension EnvironmentValues {
     private enum LayoutDirectionKey: EnvironmentKey {
         static var defaultValue: LayoutDirection { .leftToRight }
     }
 
-    /// The direction that views are told to lay out in. Sheen's own layouts always run from left to right.
+    /// The direction in which stacks, padding and alignments run from leading to trailing.
     public var layoutDirection: LayoutDirection {
         get { self[LayoutDirectionKey.self] }
-        set {
-            if newValue == .rightToLeft { Log.warnOnce("layoutDirection does not mirror stacks, padding or controls") }
-            self[LayoutDirectionKey.self] = newValue
-        }
+        set { (self[LayoutDirectionKey.self], mirrorsLayout) = (newValue, newValue == .rightToLeft) }
     }
 }
 

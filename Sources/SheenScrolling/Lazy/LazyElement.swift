@@ -23,7 +23,7 @@ struct LazyElement: Element {
     var list: (model: ListModel, appearance: ListAppearance)?
 
     var stackAxis: Axis? { grid == nil && list == nil ? axis : nil }
-    var features: ElementFeatures { .observesLayout }
+    var features: ElementFeatures { axis == .vertical ? [.observesLayout, .mirrors] : .observesLayout }
 
     func didUpdate(_ box: ElementBox<Self>) {
         window.box = box

@@ -41,6 +41,7 @@ struct Scroller<Content: View>: View {
         return
             content
             .scrollOptions { $0 = $0.inherited }
+            .keepingLeftToRight(axes.contains(.horizontal))
             .modifier(
                 ScrollViewport(controller: controller, axes: axes, fillsProposal: list != nil, alignment: alignment)
             )

@@ -29,7 +29,7 @@ package struct TransformElement<Effect: GeometryEffect>: ElementModifier, Elemen
     }
 
     package func transform(in size: CGSize, _ box: ElementBox<Self>) -> ProjectionTransform? {
-        effect.effectValue(size: size)
+        box.followingLayoutDirection(effect.effectValue(size: size), in: size)
     }
 }
 

@@ -3,6 +3,8 @@ package struct FixedFrame: ElementModifier, Element {
     package let height: CGFloat?
     package let alignment: Alignment
 
+    package var features: ElementFeatures { .mirrors }
+
     package func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         if let width, let height { return CGSize(width: width, height: height) }
         let child = box.wrapped?.size(for: childProposal(proposal)) ?? .zero
@@ -44,6 +46,8 @@ package struct FlexibleFrame: ElementModifier, Element {
     package let width: Limits
     package let height: Limits
     package let alignment: Alignment
+
+    package var features: ElementFeatures { .mirrors }
 
     package func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         let child = box.wrapped?.size(for: childProposal(proposal)) ?? .zero

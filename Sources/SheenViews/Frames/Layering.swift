@@ -7,7 +7,7 @@ package struct LayerElement: Element {
     package let role: Role
     package let alignment: Alignment
 
-    package var features: ElementFeatures { role == .background ? .drawsCompanionBehind : [] }
+    package var features: ElementFeatures { role == .background ? [.drawsCompanionBehind, .mirrors] : .mirrors }
 
     package func placeChildren(in size: CGSize, proposal: ProposedViewSize, _ box: ElementBox<Self>) {
         guard let primary = box.wrapped else { return }

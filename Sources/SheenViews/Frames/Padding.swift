@@ -3,6 +3,8 @@ package struct Padding: ElementModifier, Element {
 
     package let insets: EdgeInsets
 
+    package var features: ElementFeatures { .mirrors }
+
     package func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         let child = box.wrapped?.size(for: childProposal(proposal)) ?? .zero
         return CGSize(width: child.width + insets.total.width, height: child.height + insets.total.height)

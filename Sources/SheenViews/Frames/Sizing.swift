@@ -44,6 +44,8 @@ package struct AspectRatio: ElementModifier, Element, ProposalModifier {
 package struct Position: ElementModifier, Element {
     package let center: CGPoint
 
+    package var features: ElementFeatures { .mirrors }
+
     package func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         let child = proposal.width == nil || proposal.height == nil ? box.wrapped?.size(for: proposal) : nil
         return proposal.replacingUnspecifiedDimensions(by: child ?? .zero)

@@ -1,0 +1,48 @@
+import CoreGraphics
+import SheenDisplay
+
+extension EnvironmentValues {
+    enum MirroringKey: EnvironmentKey {
+        static var defaultValue: Bool { false }
+    }
+
+    /// Whether elements with ``ElementFeatures/mirrors`` put their leading side on the right.
+    package var mirrorsLayout: Bool {
+        get { self[MirroringKey.self] }
+        set { self[MirroringKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// For content that has to agree with the pointer's own coordinates, or with a scroll offset.
+    package func keepingLeftToRight(_ keeps: Bool = true) -> some View {
+        modifyingEnvironment { if keeps, $0.mirrorsLayout { $0.mirrorsLayout = false } }
+    }
+}
+
+extension Box {
+    /// Layouts work from left to right, and only their results are mirrored.
+    var isMirrored: Bool {
+        graph.hasMirroredViews && features.contains(.mirrors) && node?.environment.mirrorsLayout == true
+    }
+
+    func mirrored(in width: CGFloat) -> LayoutState.Placement {
+        var placement = layout.requested
+        placement.origin.x = Self.tamed(width - placement.origin.x - size(for: placement.proposal).width)
+        return placement
+    }
+
+    /// `transform` as it looks in a mirror, if the box is in one.
+    package func followingLayoutDirection(_ transform: ProjectionTransform, in size: CGSize) -> ProjectionTransform {
+        guard graph.hasMirroredViews, node?.environment.mirrorsLayout == true else { return transform }
+        let flip = ProjectionTransform(CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: size.width, ty: 0))
+        return flip.concatenating(transform).concatenating(flip)
+    }
+}
+
+extension Node {
+    /// Boxes do not record that they read the direction, which would cost every layout that never changes it.
+    func layoutDirectionDidChange() {
+        for box in boxes.flatMap(\.descendants) { box.invalidate(.layout) }
+    }
+}
