@@ -3,6 +3,17 @@ import Testing
 
 /// The GLSL should be what one would write by hand: safe, but with no work that can be shown to be needless.
 struct OutputTests {
+    @Test(arguments: [
+        ("return sin(p.x);", true), ("return fract(sin(p.x) * 43758.5);", false),
+        ("for (int i = 0; i < 4; i++) p.x += cos(p.y); return p.x;", false),
+    ])
+    func onlyHashesAndLoopsKeepTheDriversSine(body: String, isQuick: Bool) throws {
+        let library = CompiledLibrary("using namespace metal; [[stitchable]] half4 f(float2 p) { \(body) }")
+        var options = TranslationOptions()
+        options.prefersQuickSines = true
+        #expect(try library.translate(library.entry("f"), options: options).glsl.contains("sheen_sine") == isQuick)
+    }
+
     @Test func isReadable() throws {
         let shader = try translate(
             """

@@ -21,14 +21,9 @@ private let source: String = """
     [[stitchable]] half4 place(float2 position, float4 bounds) { return half4(half2(position / bounds.zw), 0, 1); }
     [[stitchable]] half4 solid(float2 position, half4 color) { return color; }
     [[stitchable]] half4 sines(float2 position, device const float *cases, int count) {
-        float3 worst = 0;
-        for (int i = 0; i < count; i += 4) {
-            float2 angles = float2(cases[i], -cases[i]);
-            worst.x = max(worst.x, abs(sin(cases[i]) - cases[i + 1]) / cases[i + 3]);
-            worst.y = max(worst.y, abs(cos(cases[i]) - cases[i + 2]) / cases[i + 3]);
-            worst.z = max(worst.z, abs(sin(angles).y + cases[i + 1]) / cases[i + 3]);
-        }
-        return half4(half3(worst <= 1), 1);
+        int i = 4 * (int(position.y) * 32 + int(position.x));
+        float3 results = float3(sin(cases[i]), cos(cases[i]), -sin(float2(0, -cases[i])).y);
+        return half4(half3(abs(results - float3(cases[i + 1], cases[i + 2], cases[i + 1])) <= cases[i + 3]), 1);
     }
     [[stitchable]] half4 mixture(float2 position, device const float *numbers, int count, device const half4 *colors,
                                  int colorCount, texture2d<half> image) {

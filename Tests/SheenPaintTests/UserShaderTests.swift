@@ -64,8 +64,9 @@ struct UserShaderTests {
     @Test func sinesAreAsExactAsTheirAngles() throws {
         let angles: [Float] = (0..<400).map { Float($0) * 0.0317 } + (0..<400).map { pow(1.038, Float($0)) }
         let cases = angles.flatMap { [$0, Float(sin(Double($0))), Float(cos(Double($0))), $0 < 1000 ? 3e-7 : $0.ulp] }
-        try render(filled(.rect(frame(0, 0, 2, 2)), .shader(call("sines", .floatArray(cases)), opacity: 1))).expect(
-            1, 1, is: [255, 255, 255, 255])
+        let area = ShapeGeometry.rect(frame(0, 0, 32, 25))
+        let verdicts = try render(filled(area, .shader(call("sines", .floatArray(cases)), opacity: 1)))
+        #expect(verdicts.distance(to: try render(filled(area, .color(.white)))) == 0)
     }
 
     @Test func arraysAndImagesReachTheShader() throws {

@@ -5,8 +5,9 @@ extension Lowering {
     func lower(_ loop: Loop) throws {
         location = loop.location
         let proof = try prove(loop)
-        let outerIterations = frame.iterations
-        defer { frame.iterations = outerIterations }
+        // The driver moves its own sine of a constant angle out of a loop, but not a polynomial.
+        let outer = (frame.iterations, exchange(&needsDriversSine, with: true))
+        defer { (frame.iterations, needsDriversSine) = outer }
         var budget: Int?
         if let proof, frame.iterations * proof.mostIterations <= Double(Limits.countedIterations) {
             frame.iterations *= proof.mostIterations

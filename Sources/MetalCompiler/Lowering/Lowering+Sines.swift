@@ -2,7 +2,7 @@ extension Lowering {
     /// `sin` or `cos` in about half of llvmpipe's operations. It is within 3e-7 up to an angle of 1,000, and beyond
     /// that within the spacing of the floats around the angle.
     func quickSine(_ name: String, _ angle: Code, _ type: ValueType) -> Code? {
-        guard options.prefersQuickSines, !isInsideHash, case .stitchable = stage else { return nil }
+        guard options.prefersQuickSines, !needsDriversSine, case .stitchable = stage else { return nil }
         let carrier: ValueType = type.withKind(.float)
         let (real, whole) = (module.name(of: carrier), module.name(of: type.withKind(.int)))
         // Pi comes in three parts, so that the first two products are exact. The polynomial is a minimax fit.
@@ -21,8 +21,8 @@ extension Lowering {
 
     /// The arguments of a built-in function. Noise is often the fraction of a magnified sine, which shows its last bits.
     func codes(_ arguments: [Expression], for builtin: Builtin) throws -> [Code] {
-        let outer: Bool = exchange(&isInsideHash, with: isInsideHash || builtin.name == "fract")
-        defer { isInsideHash = outer }
+        let outer: Bool = exchange(&needsDriversSine, with: needsDriversSine || builtin.name == "fract")
+        defer { needsDriversSine = outer }
         return try codes(arguments)
     }
 }

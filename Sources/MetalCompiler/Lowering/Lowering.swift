@@ -38,8 +38,8 @@ final class Lowering {
     var loopBudgets: [Int: Slot] = [:]
     /// By texture index, what this thread last wrote to a texture that it also reads.
     var lastWrites: [Int: (position: Code, value: Code)] = [:]
-    /// Whether the expression being lowered is within an argument of `fract`.
-    var isInsideHash: Bool = false
+    /// Whether the code being lowered is within a loop, or an argument of `fract`.
+    var needsDriversSine: Bool = false
     /// Counts the lines that change something.
     private(set) var effects: Int = 0
     /// Of the expression being lowered.
