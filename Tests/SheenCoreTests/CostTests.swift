@@ -54,6 +54,15 @@ struct CostTests {
         #expect(counts[2] <= counts[1])
     }
 
+    @Test func manyWritesFromAnotherThreadRunOneBody() async {
+        let knob = HandedOver(Knob(0.0))
+        let rig = Rig(Reading { Color.red.frame(width: knob.value.value).named("bar") })
+        await Task.detached { for step in 1...10_000 { knob.value.value = Double(step) / 100 } }.value
+        await withCheckedContinuation { done in DispatchQueue.main.async { done.resume() } }
+        #expect(rig.cost {}.bodies == 1)
+        #expect(rig.frame("bar").width == 100)
+    }
+
     @Test func textsInOneEnvironmentShareALookAndEachFollowsIt() {
         let scheme = Knob(ColorScheme.light)
         let texts = VStack {

@@ -95,7 +95,7 @@ package class Box {
         paintOrder =
             isWrapper ? (drawsCompanionBehind ? newChildren.reversed() : newChildren) : Self.sortedByDepth(newChildren)
         if !isSame {
-            let dropped = old.isEmpty ? old : old.filter { $0.parent === self }
+            let dropped = old.filter { $0.parent === self }
             for child in dropped { child.parent = nil }
             for child in newChildren { child.parent = self }
             for child in dropped where child.parent == nil { child.setAttached(false) }

@@ -1,4 +1,5 @@
 @_spi(SwiftUI) import Observation
+import Synchronization
 
 /// One evaluation's interest in `@Observable` objects. It hears of every write, so that an animated one still counts
 /// after a plain one.
@@ -10,6 +11,7 @@ final class ObservationLease: Observable, Sendable {
 
     private let registrar: ObservationRegistrar = ObservationRegistrar()
     private let isActive: Bool = true
+    private let hasQueuedNews: Atomic<Bool> = Atomic(false)
 
     /// The first time that a kind of node reads an observable, `work` runs twice.
     @MainActor
@@ -34,13 +36,18 @@ final class ObservationLease: Observable, Sendable {
             {
                 lease.registrar.access(lease, keyPath: \.isActive)
                 return work()
-            }, willSet: handler(for: node))
+            }, willSet: lease.handler(for: node))
     }
 
-    @MainActor private static func handler(for node: Node) -> @Sendable (ObservationTracking) -> Void {
-        { [link = node.link, generation = node.generation] tracking in
+    @MainActor private func handler(for node: Node) -> @Sendable (ObservationTracking) -> Void {
+        { [self, link = node.link, generation = node.generation] tracking in
             let transaction = HandedOver(Transaction.current)
+            // Another thread can write far faster than the main queue runs its jobs.
+            if !MainThread.isCurrent, transaction.value.isPlain, hasQueuedNews.exchange(true, ordering: .relaxed) {
+                return
+            }
             MainThread.run {
+                self.hasQueuedNews.store(false, ordering: .relaxed)
                 guard let node = link.node, node.generation == generation else { return tracking.cancel() }
                 node.noteObjectChange(transaction.value)
             }
