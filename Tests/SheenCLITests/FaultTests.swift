@@ -2,6 +2,7 @@ import Foundation
 import SheenImages
 import SheenSupport
 import Testing
+import VirtualDisplay
 
 /// What the command does on a system that lacks something, or whose files are damaged.
 struct FaultTests {
@@ -33,6 +34,22 @@ struct FaultTests {
         try expectFailure(of: "play fill.metal", saying: "neither DISPLAY nor WAYLAND_DISPLAY is set")
         workspace.environment["DISPLAY"] = "nonsense"
         try expectFailure(of: "gallery", saying: "cannot connect to the display")
+    }
+
+    @Test(.enabled(if: WindowedProgram.hasWeston)) func withNoSeatOnWayland() async throws {
+        let gallery = try await WindowedProgram(
+            "sheen", arguments: ["gallery"], environment: ["SDL_VIDEODRIVER": "wayland"],
+            weston: ["--backend=headless-backend.so"])
+        #expect(await WindowedProgram.eventually { gallery.lines.contains { $0.contains("compositor has no seat") } })
+    }
+
+    @Test func withNoFonts() throws {
+        try AtomicFile.write(Array("<fontconfig/>".utf8), to: workspace.path("fonts.conf"))
+        workspace.environment["FONTCONFIG_FILE"] = workspace.path("fonts.conf")
+        let run = try workspace.sheen("gallery --page controls -o out.png")
+        #expect(run.status == 0 && run.errors.contains("no fonts are installed"), "\(run)")
+        #expect(try workspace.picture("out.png").width > 0)
+        #expect(try workspace.sheen("doctor").output.contains("missing  Text font"))
     }
 
     @Test func withNoSVGLoader() throws {

@@ -35,6 +35,26 @@ struct RealWindowTests {
         #expect(await WindowedProgram.eventually { session.hasEnded })
     }
 
+    @Test(.enabled(if: WindowedProgram.hasWeston), arguments: [[], ["--late"]])
+    func onWaylandTheCompositorGivesTheSizeAndScale(arguments: [String]) async throws {
+        let weston = ["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--width=300", "--height=150", "--scale=2"]
+        let session = try await WindowedProgram("WindowProbe", arguments: arguments, weston: weston)
+        #expect(await session.prints("size 300x150", "frame 600x300"), "\(session.lines)")
+        #expect(
+            await WindowedProgram.eventually {
+                session.pixel(590, 2) == 0xFF0000 && session.pixel(590, 290) == 0x0000FF
+            })
+        try await session.xdotool("mousemove 80 60 click 1")
+        #expect(await session.prints("down primary 40,30 x1"), "\(session.lines)")
+    }
+
+    @Test(.enabled(if: WindowedProgram.hasWeston), arguments: ["", "wayland,x11"])
+    func aCompositorWithNoSeatGivesWayToX11(drivers: String) async throws {
+        let session = try await WindowedProgram(
+            "WindowProbe", environment: ["SDL_VIDEODRIVER": drivers], weston: ["--backend=headless-backend.so"])
+        #expect(await WindowedProgram.eventually { session.pixel(640, 360) == 0x0000FF }, "\(session.lines)")
+    }
+
     @Test func framesArePaced() async throws {
         let session = try await WindowedProgram("WindowProbe", arguments: ["--frames", "20"])
         #expect(await WindowedProgram.eventually { session.hasEnded })

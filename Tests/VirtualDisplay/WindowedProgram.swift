@@ -7,21 +7,41 @@ package final class WindowedProgram: Sendable {
         FileManager.default.isExecutableFile(atPath: "/usr/bin/\($0)")
     }
 
+    package static let hasWeston: Bool = isAvailable && FileManager.default.isExecutableFile(atPath: "/usr/bin/weston")
+
     package let launchTime: ContinuousClock.Instant
     private let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("sheen-\(UUID())")
     private let server: Process
+    private let compositor: Process?
     private let program: Process
     private let environment: [String: String]
 
-    package init(_ name: String, arguments: [String] = [], environment extra: [String: String] = [:]) async throws {
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    /// With `weston`, the program also has a Wayland compositor, which is started with those arguments.
+    package init(
+        _ name: String, arguments: [String] = [], environment extra: [String: String] = [:], weston: [String]? = nil
+    ) async throws {
+        try FileManager.default.createDirectory(
+            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
         let screen = [
             "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-nocursor", "-fbdir", folder.path,
         ]
         let display = folder.appendingPathComponent("display")
         server = try Self.start("/usr/bin/Xvfb", screen, environment: [:], output: display)
         _ = await Self.eventually { Self.text(of: display).hasSuffix("\n") }
-        environment = extra.merging(["DISPLAY": ":" + Self.text(of: display).dropLast(), "LANG": "C.UTF-8"]) { $1 }
+        var variables = extra.merging(["DISPLAY": ":" + Self.text(of: display).dropLast(), "LANG": "C.UTF-8"]) { $1 }
+        variables["ASAN_OPTIONS"] = ProcessInfo.processInfo.environment["ASAN_OPTIONS"]
+        if let weston {
+            variables["XDG_RUNTIME_DIR"] = folder.path
+            compositor = try Self.start(
+                "/usr/bin/weston", ["--no-config", "--use-pixman", "--socket=wayland"] + weston, environment: variables,
+                output: folder.appendingPathComponent("weston"))
+            let socket = folder.appendingPathComponent("wayland").path
+            _ = await Self.eventually { FileManager.default.fileExists(atPath: socket) }
+            variables["WAYLAND_DISPLAY"] = "wayland"
+        } else {
+            compositor = nil
+        }
+        environment = variables
         let path = Bundle.main.bundleURL.appendingPathComponent(name).path
         launchTime = .now
         program = try Self.start(
@@ -29,7 +49,7 @@ package final class WindowedProgram: Sendable {
     }
 
     deinit {
-        for process in [program, server] where process.isRunning { process.terminate() }
+        for process in [program, compositor, server].compactMap(\.self) where process.isRunning { process.terminate() }
         try? FileManager.default.removeItem(at: folder)
     }
 

@@ -25,15 +25,17 @@ package enum Desktop {
     package static func connect() throws {
         guard !isConnected else { return }
         guard hasDisplay else { throw SheenError("cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY is set") }
+        let drivers = try VideoDriver.candidates(in: ProcessInfo.processInfo.environment)
+        // The variable of this name has been taken into account, and may list a driver that would crash.
+        SDL_SetHintWithPriority("SDL_VIDEODRIVER", drivers, SDL_HINT_OVERRIDE)
         let hints = [
-            "SDL_VIDEODRIVER": try VideoDriver.candidates(in: ProcessInfo.processInfo.environment),
             SDL_HINT_NO_SIGNAL_HANDLERS: "1", SDL_HINT_VIDEO_ALLOW_SCREENSAVER: "1",
             SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR: "0", SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE: "0",
             SDL_HINT_TOUCH_MOUSE_EVENTS: "0", SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH: "1",
             SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS: "6", SDL_HINT_IME_SUPPORT_EXTENDED_TEXT: "1", SDL_HINT_IME_SHOW_UI: "1",
         ]
         // On Wayland the device has to wait for the display.
-        let opensDevice = hints["SDL_VIDEODRIVER"] == "x11"
+        let opensDevice = drivers == "x11"
         if opensDevice { beginOpeningSystemDefaultDevice() }
         for (name, value) in hints { SDL_SetHint(name, value) }
         guard SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 else {

@@ -5,10 +5,11 @@ import SheenSupport
 enum VideoDriver {
     /// SDL's drivers to try, in order. Left to itself it prefers XWayland, and falls back to ones that show nothing.
     static func candidates(in environment: [String: String]) throws -> String {
-        let hasX11 = environment["DISPLAY"]?.isEmpty == false
-        guard environment["WAYLAND_DISPLAY"]?.isEmpty == false else { return "x11" }
-        guard compositorLacksSeat() else { return "wayland,x11" }
-        if hasX11 { return "x11" }
+        func value(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0.lowercased() } }
+        let wanted = value("SDL_VIDEODRIVER") ?? (value("WAYLAND_DISPLAY") == nil ? "x11" : "wayland,x11")
+        let drivers = wanted.split(separator: ",")
+        guard drivers.contains("wayland"), compositorLacksSeat() else { return wanted }
+        if drivers.contains("x11"), value("DISPLAY") != nil { return "x11" }
         throw SheenError(
             "cannot open a window: the Wayland compositor has no seat (no keyboard, mouse or touch screen), which SDL "
                 + "needs. Without a screen, run `xvfb-run weston --backend=x11-backend.so`, or use Xvfb alone")
