@@ -47,6 +47,22 @@ import Testing
         #expect(FileTree.entries(of: mine.folder).map(\.contents) == ["2", "mine"])
     }
 
+    @Test func aRunThatRebuildsWaitsForThoseThatRead() async throws {
+        let folder = try TemporaryFolder()
+        let path: String = folder.path
+        let readers: [FolderLock] = [try FolderLock(path, isShared: true), try FolderLock(path, isShared: true)]
+        let (rebuilds, rebuilder) = AsyncStream.makeStream(of: Bool.self)
+        Thread.detachNewThread {
+            rebuilder.yield((try? FolderLock(path)) != nil && (path + "/read").exists)
+        }
+        readers[0].release()
+        try await Task.sleep(for: .milliseconds(100))
+        try folder.write("", to: "read")
+        readers[1].release()
+        #expect(await rebuilds.first { _ in true } == true)
+        _ = consume folder
+    }
+
     @Test func aStepIsRepeatedAfterAChangeOrAFailure() throws {
         let folder = try TemporaryFolder()
         let input: String = try folder.write("1", to: "input")

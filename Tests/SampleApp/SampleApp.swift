@@ -1,6 +1,8 @@
 import SwiftUI
 
 /// An app for tests to drive in a real window. It prints what happens to it.
+///
+/// `--restless` adds state that never settles, and `--no-size` asks for a window of no size.
 @main
 struct SampleApp: App {
     @State private var green: Double = 0
@@ -15,6 +17,7 @@ struct SampleApp: App {
             .background {
                 GeometryReader { proxy in Color.clear.onChange(of: proxy.size.width) { report("width \(Int($0))") } }
             }
+            .overlay { if CommandLine.arguments.contains("--restless") { Restless() } }
             .onChange(of: green) { report("green \($0)") }
             .task {
                 report("task")
@@ -22,7 +25,22 @@ struct SampleApp: App {
             }
             .onAppear { _ = Timer.scheduledTimer(withTimeInterval: 0.05, repeats: false) { _ in report("timer") } }
         }
-        .defaultSize(width: 400, height: 300)
+        .defaultSize(CommandLine.arguments.contains("--no-size") ? .zero : CGSize(width: 400, height: 300))
+    }
+}
+
+/// Each change of its state causes the next. A click closes its window.
+private struct Restless: View {
+    @Environment(\.dismissWindow) private var dismissWindow: DismissWindowAction
+    @State private var count: Int = 0
+
+    var body: some View {
+        Color(red: 0, green: 1, blue: 0)
+            .onChange(of: count, initial: true) {
+                count += 1
+                if count == 500 { report("restless") }
+            }
+            .onTapGesture { dismissWindow() }
     }
 }
 

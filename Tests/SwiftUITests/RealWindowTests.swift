@@ -29,4 +29,19 @@ struct AppWindowTests {
         }
         #expect(hasSlept)
     }
+
+    @Test func stateThatNeverSettlesLeavesTheWindowWorking() async throws {
+        let app = try await WindowedProgram("SampleApp", arguments: ["--restless"])
+        #expect(await app.prints("restless", "task", "queue", "timer"), "\(app.lines)")
+        #expect(await WindowedProgram.eventually { app.pixel(640, 360) == 0x00FF00 })
+        try await app.xdotool("mousemove 640 360 click 1")
+        #expect(await WindowedProgram.eventually { app.hasEnded }, "\(app.lines)")
+    }
+
+    @Test func aWindowOfNoSizeOpensAndCanGrow() async throws {
+        let app = try await WindowedProgram("SampleApp", arguments: ["--no-size"])
+        #expect(await app.prints("task", "queue", "timer"), "\(app.lines)")
+        try await app.xdotool("search --sync --name Sample windowmove 0 0 windowsize 1 1 windowsize 600 300")
+        #expect(await WindowedProgram.eventually { app.pixel(590, 10) == 0x0000FF }, "\(app.lines)")
+    }
 }
