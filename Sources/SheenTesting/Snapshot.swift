@@ -23,6 +23,7 @@ public struct Snapshot: Sendable {
         public var description: String { "(\(red), \(green), \(blue))" }
     }
 
+    /// The whole frame, at ``scale``.
     public let image: CGImage
     /// Pixels per point.
     public let scale: CGFloat

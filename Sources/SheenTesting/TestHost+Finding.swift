@@ -5,11 +5,14 @@ import SheenViews
 public struct FoundView: Sendable {
     /// What kind of view it is, such as `button`, `slider` or `text`.
     public let role: String?
+    /// Its title or text, unless `accessibilityLabel` gives it another.
     public let label: String?
     /// What a control shows, such as a field's text.
     public let value: String?
+    /// What `accessibilityIdentifier` gave it.
     public let identifier: String?
     public let isEnabled: Bool
+    /// Whether it is the chosen one of several, such as a row or a segment.
     public let isSelected: Bool
     /// Whether it has the keyboard.
     public let isFocused: Bool
