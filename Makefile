@@ -1,12 +1,12 @@
 CONFIGURATION ?= release
-# More for the build that `test` and `lint` share.
+# More for the build that `test`, `lint` and `api-check` share, and for that of `sanitize`.
 BUILD_FLAGS ?=
 
 PREFIX ?= /usr/local
 
 SWIFT_FILES := Package.swift $(wildcard Benchmarks Examples Plugins Sources Tests)
 
-.PHONY: run test bench lint format install uninstall package api-check standalone-build checked-build
+.PHONY: run test sanitize bench lint format install uninstall package api-check standalone-build checked-build
 
 ## Builds the `sheen` command and opens the gallery. With no display it renders the gallery to a PNG.
 run:
@@ -17,6 +17,12 @@ run:
 ## Runs all tests, or those that match FILTER. They need no display and no GPU.
 test: checked-build
 	swift test --skip-build $(if $(FILTER),--filter '$(FILTER)')
+
+## Runs the tests under AddressSanitizer, but for those that link an app, which would lack its runtime.
+sanitize:
+	@Scripts/install-packages --tests
+	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/sanitize $(BUILD_FLAGS) \
+		--skip SheenCLITests.AppTests $(if $(FILTER),--filter '$(FILTER)')
 
 ## Runs the benchmarks, or those that ONLY names, on programs linked as `sheen build` links them.
 bench:
@@ -45,7 +51,10 @@ package: standalone-build
 
 ## Fails if a program written against the commit BASE would no longer compile.
 api-check:
-	swift package diagnose-api-breaking-changes $(or $(BASE),$(error name a commit, as in: make api-check BASE=main))
+	$(if $(BASE),,$(error name a commit, as in: make api-check BASE=main))
+	@Scripts/install-packages --tests
+	API_BASE='$(BASE)' SWIFT_API_DIGESTER='$(CURDIR)/Scripts/public-api-digester' \
+		swift package $(BUILD_FLAGS) diagnose-api-breaking-changes '$(BASE)'
 
 standalone-build:
 	@Scripts/install-packages
