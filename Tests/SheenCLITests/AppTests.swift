@@ -236,6 +236,16 @@ import VirtualDisplay
         #expect(await shows(0xFF_0099))
     }
 
+    @Test func twoRunsShareOneCacheAndOneOfThemCompiles() throws {
+        let view: String = "import SwiftUI\n#Preview(\"Red\") { Color(red: 1, green: 0, blue: 0) }"
+        let workspace = try workspace(["App/Red.swift": view])
+        let both: String = "\"$0\" \"$@\" -o one & \"$0\" \"$@\" -o two && wait $!"
+        let run: Workspace.Run = try workspace.run(["sh", "-c", both, Workspace.sheen, "snapshot", "App"])
+        try #require(run.status == 0, "\(run.errors)")
+        #expect(run.errors.ranges(of: "Compiling").count == 1, "\(run.errors)")
+        for folder in ["one", "two"] { #expect(try workspace.picture(folder + "/Red.png")[1, 1] == [255, 0, 0, 255]) }
+    }
+
     @Test func aNewAppShipsAndRunsFromAnywhere() throws {
         let workspace = try workspace([:])
         #expect(try workspace.sheen("new my-waves").status == 0)
