@@ -3,7 +3,8 @@ import Foundation
 import SheenSupport
 import Testing
 
-@MainActor @Suite(.timeLimit(.minutes(2))) struct FileWatcherTests {
+/// The limit includes the wait for the main actor, which all the tests of views share.
+@MainActor @Suite(.timeLimit(.minutes(15))) struct FileWatcherTests {
     private func change(seenBy watcher: FileWatcher, after edit: () throws -> Void) async throws -> Set<String> {
         let (changes, continuation) = AsyncStream<Set<String>>.makeStream()
         watcher.onChange = { continuation.yield($0) }

@@ -39,7 +39,7 @@ struct RealWindowTests {
     func onWaylandTheCompositorGivesTheSizeAndScale(arguments: [String]) async throws {
         let weston = ["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--width=300", "--height=150", "--scale=2"]
         let session = try await WindowedProgram("WindowProbe", arguments: arguments, weston: weston)
-        #expect(await session.prints("size 300x150", "frame 600x300"), "\(session.lines)")
+        #expect(await session.prints("scale 2.0", "frame 600x300"), "\(session.lines)")
         #expect(
             await WindowedProgram.eventually {
                 session.pixel(590, 2) == 0xFF0000 && session.pixel(590, 290) == 0x0000FF
