@@ -212,6 +212,19 @@ struct LazyTests {
         #expect((8...40).contains(built.count))
     }
 
+    @Test func aViewOfNoLengthBuildsNothingUntilItGrows() {
+        var built: [Int] = []
+        let rows = ForEach(0..<100_000, id: \.self) { row in
+            let _ = built.append(row)
+            Color.red.frame(height: row.isMultiple(of: 5) ? 1500.3 : 40)
+        }
+        let list = ScrollView { LazyVStack { rows } }.defaultScrollAnchor(.bottom)
+        let host = TestHost(list, size: CGSize(width: 100, height: 0))
+        #expect(built == [] && host.isIdle)
+        host.size.height = 400
+        #expect(built.contains(99_999) && built.count < 100)
+    }
+
     @Test func withNoScrollViewOrNoLayoutAllRowsAreBuilt() {
         #expect(Rig { LazyVStack { ForEach(0..<50) { Row(number: $0) } } }.builtRows == Array(0..<50))
 

@@ -48,7 +48,7 @@ final class LazyWindow: NodeResource {
     }
 
     func isOutdated(in box: ElementBox<LazyElement>) -> Bool {
-        guard let (new, _) = ranges(of: box), let visible, let arrangement else { return false }
+        guard let (new, _) = ranges(of: box), let visible, let arrangement, !new.isPoint else { return false }
         let distance = max(abs(new.lowerBound - visible.lowerBound), abs(new.upperBound - visible.upperBound))
         let wasNear = wanted.overlaps(0...arrangement.length)
         let isNear = new.overlaps(-Self.margin...arrangement.length + Self.margin)
@@ -82,7 +82,8 @@ final class LazyWindow: NodeResource {
             shift(by: current.length - anchor.position, in: box)
         }
         measureViewport(of: box)
-        if !scope.lists.isEmpty {
+        // A view of no length shows no row that could anchor it, and would chase its own estimates.
+        if !scope.lists.isEmpty, visible?.isPoint != true {
             fill(&current, in: box)
             trim(&current, in: box)
             updateDormancy(in: current, of: box)
@@ -266,4 +267,8 @@ final class LazyWindow: NodeResource {
         let all = inner.compactMap(\.self) + (box.element.list?.model.heldRows ?? [])
         return all.compactMap { held in held.lineage.first { $0.parent === box }?.id }
     }
+}
+
+extension ClosedRange {
+    fileprivate var isPoint: Bool { lowerBound == upperBound }
 }
