@@ -21,10 +21,10 @@ extension View {
 }
 
 extension Box {
+    private var isRightToLeft: Bool { graph.hasMirroredViews && node?.environment.mirrorsLayout == true }
+
     /// Layouts work from left to right, and only their results are mirrored.
-    var isMirrored: Bool {
-        graph.hasMirroredViews && features.contains(.mirrors) && node?.environment.mirrorsLayout == true
-    }
+    var isMirrored: Bool { features.contains(.mirrors) && isRightToLeft }
 
     func mirrored(in width: CGFloat) -> LayoutState.Placement {
         var placement = layout.requested
@@ -34,7 +34,7 @@ extension Box {
 
     /// `transform` as it looks in a mirror, if the box is in one.
     package func followingLayoutDirection(_ transform: ProjectionTransform, in size: CGSize) -> ProjectionTransform {
-        guard graph.hasMirroredViews, node?.environment.mirrorsLayout == true else { return transform }
+        guard isRightToLeft else { return transform }
         let flip = ProjectionTransform(CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: size.width, ty: 0))
         return flip.concatenating(transform).concatenating(flip)
     }

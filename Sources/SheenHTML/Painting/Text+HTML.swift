@@ -20,7 +20,7 @@ extension TextElement: Translatable {
 
     /// The title styles are the headings of a page.
     private var tag: String {
-        switch text.runs.first?.font.size {
+        switch look.values.text.runs.first?.font.size {
         case 34: "h1"
         case 28: "h2"
         case 22: "h3"
@@ -29,6 +29,7 @@ extension TextElement: Translatable {
     }
 
     private var paragraphStyle: String {
+        let text: StyledText = look.values.text
         var style = "white-space:pre-wrap;overflow-wrap:anywhere;"
         if text.alignment != .leading { style += text.alignment == .center ? "text-align:center;" : "text-align:end;" }
         if text.lineSpacing != 0 { style += "line-height:calc(1.19em + \(text.lineSpacing.css)px);" }

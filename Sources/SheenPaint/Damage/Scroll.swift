@@ -59,21 +59,24 @@ struct Scroll {
         let transform = outer.entering(item.offset)
         let ink = transform.bounds(of: Box(item.node.inkBounds)).outset(by: Canvas.inkMargin).intersection(limit)
         guard !ink.isEmpty, !damage.isFull, !isClip(item.node, under: transform) else { return }
+        func addInk() {
+            damage.add(pixels: ink)
+            damage.add(pixels: ink.offset(x: shift.x, y: shift.y).intersection(area))
+        }
         switch item.node.content {
         case .group(let items):
             for child in items { addFixedParts(of: child, under: transform, within: limit, to: &damage) }
         case .effect(.transform(let inner), let child) where inner.isAffine:
             addFixedParts(of: child, under: inner.concatenating(transform), within: limit, to: &damage)
-        case .effect(.clip(let geometry, _), let child) where Self.sharpPixels(of: geometry, under: transform) != nil:
-            let pixels: Box = Self.sharpPixels(of: geometry, under: transform) ?? limit
+        case .effect(.clip(let geometry, _), let child):
+            guard let pixels = Self.sharpPixels(of: geometry, under: transform) else { return addInk() }
             addFixedParts(of: child, under: transform, within: pixels.intersection(limit), to: &damage)
         case .shape(let geometry, .fill, .color)
         where limit == area && RoundedBox(geometry)?.applying(transform)?.contains(area) == true:
             // One colour over the whole area looks the same wherever it is moved.
             break
         default:
-            damage.add(pixels: ink)
-            damage.add(pixels: ink.offset(x: shift.x, y: shift.y).intersection(area))
+            addInk()
         }
     }
 

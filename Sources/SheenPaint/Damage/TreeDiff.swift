@@ -37,8 +37,7 @@ struct TreeDiff {
 
     private mutating func add(_ ink: CGRect?, at place: Place) {
         guard let ink else { return }
-        let reach: Box = place.transform.bounds(of: Box(ink)).outset(by: place.spread + Canvas.inkMargin)
-        damage.add(pixels: reach.intersection(place.limit.outset(by: Canvas.inkMargin)))
+        damage.add(ink: place.transform.bounds(of: Box(ink)).outset(by: place.spread).intersection(place.limit))
     }
 
     private mutating func compare(_ old: DisplayItem?, _ new: DisplayItem?, at place: Place) {
