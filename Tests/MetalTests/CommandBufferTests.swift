@@ -51,6 +51,7 @@ struct CommandBufferTests {
         #expect(draw.contains("no render pipeline"))
         let warnings = Log.recording { #expect(bench.device.makeBuffer(length: -1) == nil) }
         #expect(warnings.count == 1)
+        #expect(Log.recording { buffer.didModifyRange(.min ..< .max) }.count == 1)
 
         let commands = try #require(bench.queue.makeCommandBuffer())
         commands.commit()
@@ -68,5 +69,43 @@ struct CommandBufferTests {
             results.withLock { $0 += pixels }
         }
         #expect(results.withLock { $0.sorted() } == Array(0..<32))
+    }
+
+    @Test func waitingForAnEnqueuedBufferLastsUntilAnotherThreadCommitsIt() throws {
+        let commands = try #require(Bench().queue.makeCommandBuffer())
+        #expect(Log.recording { commands.waitUntilCompleted() }.count == 1)
+        commands.enqueue()
+        Thread.detachNewThread {
+            Thread.sleep(forTimeInterval: 0.05)
+            commands.commit()
+        }
+        commands.waitUntilCompleted()
+        #expect(commands.status == .completed)
+    }
+
+    @Test func aBufferThatIsDroppedGivesUpItsPlace() throws {
+        let queue = try #require(Bench().device.makeCommandQueue(maxCommandBufferCount: 1))
+        _ = queue.makeCommandBuffer()
+        queue.makeCommandBuffer()?.enqueue()
+        let commands = try #require(queue.makeCommandBuffer())
+        commands.commit()
+        commands.waitUntilCompleted()
+        #expect(commands.status == .completed)
+    }
+
+    @Test func aBadIndirectDrawLeavesTheRestOfItsPass() throws {
+        let bench = try Bench()
+        let target = try bench.texture(.r8Unorm, 1, 1)
+        let pipeline = try bench.pipeline("fragment float4 f() { return 1; }", format: .r8Unorm)
+        let stored = try bench.buffer([MTLDrawPrimitivesIndirectArguments(vertexCount: .max, instanceCount: 1)])
+        let message = failure {
+            try bench.render(to: target) {
+                $0.setRenderPipelineState(pipeline)
+                $0.drawPrimitives(type: .triangle, indirectBuffer: stored, indirectBufferOffset: 0)
+                $0.cover(with: pipeline)
+            }
+        }
+        #expect(message == "draw: vertexCount is 4294967295")
+        #expect(target.pixels() == [255] as [UInt8])
     }
 }

@@ -15,6 +15,11 @@ struct LibraryTests {
         #expect(failure { _ = try bench.function("covre", in: "") }.hasSuffix("did you mean 'cover'?"))
     }
 
+    @Test func aMissingFileHasMetalsErrorCode() {
+        let error = #expect(throws: MTLLibraryError.self) { try bench.device.makeLibrary(filepath: "/none/a.metal") }
+        #expect(error?.code == .fileNotFound)
+    }
+
     @Test func macrosAndFunctionConstantsReachTheShader() async throws {
         let options = MTLCompileOptions()
         options.preprocessorMacros = ["BASE": NSNumber(value: 3)]

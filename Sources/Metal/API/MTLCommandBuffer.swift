@@ -52,7 +52,7 @@ public protocol MTLCommandBuffer: AnyObject, Sendable {
     @preconcurrency func addCompletedHandler(_ block: @escaping MTLCommandBufferHandler)
     /// Blocks until the driver has the commands.
     func waitUntilScheduled()
-    /// Blocks until the commands and their handlers have run.
+    /// Blocks until the commands and their handlers have run. Before `enqueue()` or `commit()` it only warns.
     func waitUntilCompleted()
     /// Suspends until the commands and their handlers have run.
     func completed() async

@@ -57,6 +57,7 @@ public enum MTLLanguageVersion: UInt, Sendable {
     case version3_0 = 0x30000
     case version3_1
     case version3_2
+    case version4_0 = 0x40000
 }
 
 /// How source given at run time is compiled.

@@ -112,8 +112,9 @@ final class BlitEncoder: CommandEncoder, MTLBlitCommandEncoder {
 
     func fill(buffer: any MTLBuffer, range: Range<Int>, value: UInt8) {
         encode {
-            let count = range.upperBound &- range.lowerBound
-            blits.append(.fill(try bytes(buffer, range.lowerBound, count: count, as: "fill"), range, value))
+            let buffer: Buffer = try own(buffer, as: "buffer")
+            try buffer.check(range, as: "fill")
+            blits.append(.fill(buffer, range, value))
         }
     }
 

@@ -29,12 +29,17 @@ final class CommandBuffer: MTLCommandBuffer, DeviceObject {
 
     init(queue: CommandQueue) {
         (self.queue, identity) = (queue, Identity(queue.owner))
+        scheduling.enter()
+        completion.enter()
     }
 
     deinit {
         // One that is dropped after `enqueue()` must not hold up the rest of its queue.
         if status == .enqueued { queue.fill(id) { _ in } }
-        if !state.withLock({ $0.isCommitted }) { queue.vacancies.signal() }
+        guard !state.withLock({ $0.isCommitted }) else { return }
+        queue.vacancies.signal()
+        scheduling.leave()
+        completion.leave()
     }
 
     var commandQueue: any MTLCommandQueue { queue }
@@ -121,8 +126,6 @@ final class CommandBuffer: MTLCommandBuffer, DeviceObject {
         let isFirst = beforeCommit("commit") { state in
             if state.status == .notEnqueued { queue.reserve(id) }
             state.status = .committed
-            scheduling.enter()
-            completion.enter()
             swap(&presentations, &state.presentations)
             isEncoding = state.openEncoders > 0
         }
@@ -141,9 +144,10 @@ final class CommandBuffer: MTLCommandBuffer, DeviceObject {
         }
     }
 
+    /// One that has been enqueued may yet be committed by another thread.
     private func wait(for group: DispatchGroup) {
-        if !state.withLock({ $0.isCommitted }) {
-            Log.warnOnce("waiting for a command buffer that has not been committed")
+        guard status != .notEnqueued else {
+            return Log.warnOnce("waiting for a command buffer that has not been committed")
         }
         group.wait()
     }

@@ -68,7 +68,10 @@ final class Device: MTLDevice {
     func makeDefaultLibrary(bundle: Bundle) throws -> any MTLLibrary { try library(.bundle(path: bundle.bundlePath)) }
 
     func makeLibrary(URL url: URL) throws -> any MTLLibrary {
-        try Library(CompiledLibrary(ShaderLibraryID.file(path: url.path).sourceSet()), device: self).checked()
+        guard FileManager.default.fileExists(atPath: url.path) else {
+            throw MTLLibraryError(.fileNotFound, "there is no shader file or folder '\(url.path)'")
+        }
+        return try Library(CompiledLibrary(ShaderLibraryID.file(path: url.path).sourceSet()), device: self).checked()
     }
 
     func makeLibrary(source: String, options: MTLCompileOptions?) throws -> any MTLLibrary {

@@ -3,28 +3,33 @@ internal import COpenGLES
 extension GLContext {
     private static let primitives: [Int32] = [GL_POINTS, GL_LINES, GL_LINE_STRIP, GL_TRIANGLES, GL_TRIANGLE_STRIP]
 
-    func render(_ draws: [Draw], to target: RenderTarget, inlineBytes: [UInt8]) throws {
+    func run(_ pass: Pass, onFailure fail: (any Error) -> Void) throws {
+        switch pass {
+        case .render(let target, let draws, let bytes):
+            let framebuffer = try begin(target)
+            load(inlineBytes: bytes)
+            draws.forEach(onFailure: fail) { try perform($0, in: target, framebuffer: framebuffer) }
+            try end(target)
+        case .compute(let dispatches, let bytes):
+            load(inlineBytes: bytes)
+            dispatches.forEach(onFailure: fail) { try perform($0) }
+        case .blit(let blits):
+            blits.forEach(onFailure: fail) { try perform($0) }
+        }
+    }
+
+    /// Clears the attachments that ask for it, and returns their framebuffer.
+    private func begin(_ target: RenderTarget) throws -> GLuint {
         let framebuffer = try framebuffer(
             target.attachments.map {
                 FramebufferImage(try object(for: $0.surface.texture), $0.surface.part, role: $0.role)
             })
         state.draw(to: framebuffer)
         target.attachments.forEach(clear)
-        load(inlineBytes: inlineBytes)
-        for draw in draws {
-            let call = try draw.call.value(in: self)
-            if let form = draw.computeForm {
-                plan = plan ?? DrawPlan()
-                try plan?.run(form, for: draw, call, in: target, self)
-            }
-            var binder = ArgumentBinder(context: self, target: target, call: call)
-            try binder.bind(draw.program, draw.vertexArguments, draw.fragmentArguments)
-            bindAttributes(of: draw, for: call)
-            state.draw(to: framebuffer)
-            state.apply(draw.raster, draw.pipeline)
-            issue(call, isPlanned: draw.computeForm != nil)
-            binder.finish()
-        }
+        return framebuffer
+    }
+
+    private func end(_ target: RenderTarget) throws {
         for attachment in target.attachments {
             guard let resolve = attachment.resolve else { continue }
             try blit(
@@ -34,20 +39,32 @@ extension GLContext {
         statistics.renderPasses += 1
     }
 
-    func compute(_ dispatches: [Dispatch], inlineBytes: [UInt8]) throws {
-        load(inlineBytes: inlineBytes)
-        for dispatch in dispatches {
-            let grid = try dispatch.grid.value(in: self)
-            var binder = ArgumentBinder(context: self, grid: grid.threads)
-            try binder.bind(dispatch.program, dispatch.arguments)
-            let groups = grid.threadgroups
-            glDispatchCompute(GLuint(groups.width), GLuint(groups.height), GLuint(groups.depth))
-            binder.finish()
-            statistics.dispatches += 1
+    private func perform(_ draw: Draw, in target: RenderTarget, framebuffer: GLuint) throws {
+        let call = try draw.call.value(in: self)
+        if let form = draw.computeForm {
+            plan = plan ?? DrawPlan()
+            try plan?.run(form, for: draw, call, in: target, self)
         }
+        var binder = ArgumentBinder(context: self, target: target, call: call)
+        try binder.bind(draw.program, draw.vertexArguments, draw.fragmentArguments)
+        bindAttributes(of: draw, for: call)
+        state.draw(to: framebuffer)
+        state.apply(draw.raster, draw.pipeline)
+        issue(call, isPlanned: draw.computeForm != nil)
+        binder.finish()
     }
 
-    func perform(_ blit: Blit) throws {
+    private func perform(_ dispatch: Dispatch) throws {
+        let grid = try dispatch.grid.value(in: self)
+        var binder = ArgumentBinder(context: self, grid: grid.threads)
+        try binder.bind(dispatch.program, dispatch.arguments)
+        let groups = grid.threadgroups
+        glDispatchCompute(GLuint(groups.width), GLuint(groups.height), GLuint(groups.depth))
+        binder.finish()
+        statistics.dispatches += 1
+    }
+
+    private func perform(_ blit: Blit) throws {
         switch blit {
         case .bytes(let source, let from, let destination, let to, let count):
             memmove(memory(of: destination, willChange: true) + to, memory(of: source, willChange: false) + from, count)
@@ -126,5 +143,13 @@ extension GLContext {
             glDrawArraysInstanced(mode, GLint(call.first), count, instances)
         }
         statistics.drawCalls += 1
+    }
+}
+
+extension Array {
+    fileprivate func forEach(onFailure fail: (any Error) -> Void, _ body: (Element) throws -> Void) {
+        for element in self {
+            do { try body(element) } catch { fail(error) }
+        }
     }
 }

@@ -49,16 +49,12 @@ final class GLContext {
         return counts
     }
 
-    /// Runs a command buffer. A pass that fails does not stop the next.
+    /// Runs a command buffer. A command or a pass that fails does not stop the next.
     func run(_ passes: [Pass], onFailure fail: (any Error) -> Void) {
         epoch += 1
         for pass in passes {
             do {
-                switch pass {
-                case .render(let target, let draws, let bytes): try render(draws, to: target, inlineBytes: bytes)
-                case .compute(let dispatches, let bytes): try compute(dispatches, inlineBytes: bytes)
-                case .blit(let blits): try blits.forEach(perform)
-                }
+                try run(pass, onFailure: fail)
                 try checkDriver(after: "a pass")
             } catch {
                 fail(error)

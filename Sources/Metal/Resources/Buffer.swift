@@ -37,7 +37,12 @@ final class Buffer: MTLBuffer, DeviceObject {
     }
 
     func didModifyRange(_ range: Range<Int>) {
-        Log.warningOnFailure { try check(offset: range.lowerBound, count: range.count, as: "didModifyRange") }
+        Log.warningOnFailure { try check(range, as: "didModifyRange") }
+    }
+
+    func check(_ range: Range<Int>, as name: String) throws {
+        // The range's own count traps where it overflows.
+        try check(offset: range.lowerBound, count: range.upperBound &- range.lowerBound, as: name)
     }
 
     /// Throws unless the buffer has `count` bytes at `offset`.
