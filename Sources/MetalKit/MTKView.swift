@@ -1,9 +1,4 @@
-@_exported import Metal
-@_exported import QuartzCore
 import SheenSupport
-@_exported import SheenViews
-@_exported import UIKit
-@_exported import simd
 
 /// Draws the frames of an `MTKView`.
 @MainActor @preconcurrency

@@ -3,38 +3,24 @@
 import simd
 
 /// A projective map of space, which multiplies row vectors: `m41`, `m42` and `m43` are its shift.
+///
+/// An entry is named by its row, and then its column.
 public struct CATransform3D: Equatable, Sendable {
-    /// Row 1, column 1.
     public var m11: CGFloat = 0
-    /// Row 1, column 2.
     public var m12: CGFloat = 0
-    /// Row 1, column 3.
     public var m13: CGFloat = 0
-    /// Row 1, column 4.
     public var m14: CGFloat = 0
-    /// Row 2, column 1.
     public var m21: CGFloat = 0
-    /// Row 2, column 2.
     public var m22: CGFloat = 0
-    /// Row 2, column 3.
     public var m23: CGFloat = 0
-    /// Row 2, column 4.
     public var m24: CGFloat = 0
-    /// Row 3, column 1.
     public var m31: CGFloat = 0
-    /// Row 3, column 2.
     public var m32: CGFloat = 0
-    /// Row 3, column 3.
     public var m33: CGFloat = 0
-    /// Row 3, column 4.
     public var m34: CGFloat = 0
-    /// Row 4, column 1.
     public var m41: CGFloat = 0
-    /// Row 4, column 2.
     public var m42: CGFloat = 0
-    /// Row 4, column 3.
     public var m43: CGFloat = 0
-    /// Row 4, column 4.
     public var m44: CGFloat = 0
 
     /// Creates a transform whose entries are all zero.

@@ -1,5 +1,3 @@
-@_exported import Foundation
-
 /// A position in a texture, in pixels.
 public struct MTLOrigin: Hashable, Sendable {
     /// The coordinates.

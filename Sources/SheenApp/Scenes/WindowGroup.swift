@@ -1,5 +1,4 @@
-import SheenNavigation
-import UIKit
+import SheenViews
 
 /// A window. An app opens the first one in its body, and `openWindow` opens the others.
 public struct WindowGroup<Content: View>: Scene {
@@ -78,37 +77,4 @@ public struct PresentedWindowContent<Data: Codable & Hashable, Content: View>: V
     }
 
     public var body: some View { content($value) }
-}
-
-/// The window of an app's settings, which Ctrl+comma, ``SettingsLink`` and `openSettings` open.
-public struct Settings<Content: View>: Scene {
-    private let content: Content
-
-    public init(@ViewBuilder content: () -> Content) {
-        self.content = content()
-    }
-
-    public var body: Never { neverBody("Settings") }
-
-    public var _graphView: AnyView {
-        let window = WindowContent(title: Text("Settings"), accepts: { $0 == .settings }) { _ in content }
-        return _SceneList(window).windowResizability(.contentSize)._graphView
-    }
-}
-
-/// Every window runs all of the app's scenes, and only those that it was opened for have content.
-struct WindowContent<Content: View>: View {
-    @Environment(\.self) private var environment: EnvironmentValues
-    let title: Text?
-    let accepts: @MainActor (WindowRequest) -> Bool
-    let content: @MainActor (AnyHashable?) -> Content
-
-    var body: some View {
-        if accepts(environment.windowRequest) {
-            UIWindow.key.dress(VStack { content(environment.windowRequest.value) }.modifier(WindowToolbar()))
-                .preference(
-                    key: WindowSettingsKey.self,
-                    value: WindowSettings(isDeclared: true, title: title?.string(in: environment)))
-        }
-    }
 }

@@ -28,8 +28,8 @@ package enum AssetCatalog {
     /// The variant that best suits a display.
     package static func image(named name: String, in bundle: Bundle, scale: CGFloat, isDark: Bool) -> ImageAsset? {
         let scale: CGFloat = scale > 1 ? min(scale.rounded(.up), 3) : 1
-        return images.value(for: Request(name: name, bundle: bundle.bundlePath, scale: scale, isDark: isDark)) {
-            let index: ResourceIndex = index(of: bundle)
+        return try? images.value(for: Request(name: name, bundle: bundle.bundlePath, scale: scale, isDark: isDark)) {
+            let index: ResourceIndex = try index(of: bundle)
             let set: AssetContents? = index.imageSets[name].flatMap(AssetContents.init(folder:))
             let intent: String? = set?.properties?.templateRenderingIntent
             let isTemplate: Bool = intent.map { $0 == "template" } ?? name.hasSuffix("Template")
@@ -43,8 +43,9 @@ package enum AssetCatalog {
     }
 
     package static func color(named name: String, in bundle: Bundle, isDark: Bool) -> RGBA? {
-        colors.value(for: Request(name: name, bundle: bundle.bundlePath, isDark: isDark)) {
-            guard let folder = index(of: bundle).colorSets[name], let variants = AssetContents(folder: folder)?.colors,
+        try? colors.value(for: Request(name: name, bundle: bundle.bundlePath, isDark: isDark)) {
+            guard let folder = try index(of: bundle).colorSets[name],
+                let variants = AssetContents(folder: folder)?.colors,
                 let color = AssetContents.ranked(variants, scale: 1, isDark: isDark).compactMap(\.color).first
             else { return nil }
             let resolved: RGBA? = color.resolved(isDark: isDark)
@@ -53,12 +54,12 @@ package enum AssetCatalog {
         }
     }
 
-    private static func index(of bundle: Bundle) -> ResourceIndex {
-        indexes.value(for: bundle.bundlePath) { ResourceIndex(root: bundle.resourcePath ?? bundle.bundlePath) }
+    private static func index(of bundle: Bundle) throws -> ResourceIndex {
+        try indexes.value(for: bundle.bundlePath) { ResourceIndex(root: bundle.resourcePath ?? bundle.bundlePath) }
     }
 
     private static func picture(at path: String) -> Picture? {
-        pictures.value(for: path) {
+        try? pictures.value(for: path) {
             let picture = Picture(path: path)
             if picture == nil { Log.warnOnce("\(path): not a readable PNG, JPEG, GIF or SVG image") }
             return picture

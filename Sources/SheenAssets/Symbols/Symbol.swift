@@ -1,4 +1,5 @@
 import CoreGraphics
+import SheenSupport
 
 /// The stand-in for an SF Symbol, in units of the font size, with the origin at the top left of its box.
 ///
@@ -27,7 +28,7 @@ package struct Symbol: Hashable, Sendable {
     /// The symbol for an SF Symbols name, with lines to suit a font weight from 100 to 900.
     package static func named(_ name: String, weight: Int = 400) -> Symbol? {
         let weight: Int = min(max(weight, 100), 900)
-        return known.value(for: Request(name: name, weight: weight)) {
+        return try? known.value(for: Request(name: name, weight: weight)) {
             SymbolComposer(weight: weight).drawing(named: name).map(Symbol.init)
         }
     }

@@ -47,9 +47,7 @@ extension View {
         let key = MatchGroup.Key(namespace: namespace, id: id)
         return modifier(MatchedGeometry(key: key, properties: properties, anchor: anchor, isSource: isSource))
     }
-}
 
-extension View {
     /// Lets a pane of glass move to the place of another with the same id.
     public func glassEffectID(_ id: (some Hashable & Sendable)?, in namespace: Namespace.ID) -> some View {
         matchedGeometryEffect(id: id, in: namespace, properties: id == nil ? [] : .position)

@@ -37,9 +37,7 @@ extension View {
 
     /// Keeps the view's content away from every edge.
     public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
-}
 
-extension View {
     /// Shows a bar above or below the view, as `safeAreaInset` does.
     public func safeAreaBar(
         edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,

@@ -77,18 +77,3 @@ extension UIApplication {
         announceActivation()
     }
 }
-
-/// The ways that a device may be held. A window is never turned, so they have no meaning on Linux.
-public struct UIInterfaceOrientationMask: OptionSet, Sendable {
-    public let rawValue: UInt
-
-    public init(rawValue: UInt) { self.rawValue = rawValue }
-
-    public static let portrait: Self = Self(rawValue: 2)
-    public static let portraitUpsideDown: Self = Self(rawValue: 4)
-    public static let landscapeRight: Self = Self(rawValue: 8)
-    public static let landscapeLeft: Self = Self(rawValue: 16)
-    public static let landscape: Self = [.landscapeLeft, .landscapeRight]
-    public static let allButUpsideDown: Self = [.portrait, .landscape]
-    public static let all: Self = [.allButUpsideDown, .portraitUpsideDown]
-}

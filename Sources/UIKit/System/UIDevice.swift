@@ -12,6 +12,21 @@ public enum UIDeviceOrientation: Sendable {
     public var isFlat: Bool { self == .faceUp || self == .faceDown }
 }
 
+/// The ways that a device may be held. A window is never turned, so they have no meaning on Linux.
+public struct UIInterfaceOrientationMask: OptionSet, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let portrait: Self = Self(rawValue: 2)
+    public static let portraitUpsideDown: Self = Self(rawValue: 4)
+    public static let landscapeRight: Self = Self(rawValue: 8)
+    public static let landscapeLeft: Self = Self(rawValue: 16)
+    public static let landscape: Self = [.landscapeLeft, .landscapeRight]
+    public static let allButUpsideDown: Self = [.portrait, .landscape]
+    public static let all: Self = [.allButUpsideDown, .portraitUpsideDown]
+}
+
 /// The device that the app's window is most like.
 @MainActor @preconcurrency
 public final class UIDevice {

@@ -1,0 +1,19 @@
+import SheenNavigation
+import UIKit
+
+/// Every window runs all of the app's scenes, and only those that it was opened for have content.
+struct WindowContent<Content: View>: View {
+    @Environment(\.self) private var environment: EnvironmentValues
+    let title: Text?
+    let accepts: @MainActor (WindowRequest) -> Bool
+    let content: @MainActor (AnyHashable?) -> Content
+
+    var body: some View {
+        if accepts(environment.windowRequest) {
+            UIWindow.key.dress(VStack { content(environment.windowRequest.value) }.modifier(WindowToolbar()))
+                .preference(
+                    key: WindowSettingsKey.self,
+                    value: WindowSettings(isDeclared: true, title: title?.string(in: environment)))
+        }
+    }
+}
