@@ -179,7 +179,9 @@ package.products += viewProducts.map { .library(name: $0, targets: [$0]) }
 package.targets += [
     .target(name: "ShaderView", dependencies: ["SheenViews"], plugins: ["MetalPlugin"]),
     .target(name: "SheenHosting", dependencies: ["SheenImages", "SheenPaint", "SheenText", "SheenViews", "UIKit"]),
-    .target(name: "SheenApp", dependencies: ["SheenHosting", "SheenNavigation", "SheenStorage", "SheenWindow"]),
+    .target(
+        name: "SheenApp",
+        dependencies: ["SheenEffects", "SheenHosting", "SheenNavigation", "SheenStorage", "SheenWindow"]),
     .target(name: "SheenTesting", dependencies: ["SheenHosting", "SheenStorage"]),
     .testTarget(name: "SheenAppTests", dependencies: ["SheenApp", "SheenTesting"]),
     .target(

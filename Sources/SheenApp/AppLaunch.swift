@@ -37,4 +37,6 @@ package func runInWindow(_ view: some View) throws {
     let controller = try WindowController(view)
     controller.onClose = { EventLoop.stop() }
     withExtendedLifetime(controller) { EventLoop.run() }
+    // An app may save its work in a task that it started as the window closed.
+    RunLoop.main.run(until: Date(timeIntervalSinceNow: 0.25))
 }

@@ -5,6 +5,7 @@ import SwiftUI
 /// `--restless` adds state that never settles, and `--no-size` asks for a window of no size.
 @main
 struct SampleApp: App {
+    @Environment(\.scenePhase) private var phase: ScenePhase
     @State private var green: Double = 0
 
     var body: some Scene {
@@ -26,6 +27,7 @@ struct SampleApp: App {
             .onAppear { _ = Timer.scheduledTimer(withTimeInterval: 0.05, repeats: false) { _ in report("timer") } }
         }
         .defaultSize(CommandLine.arguments.contains("--no-size") ? .zero : CGSize(width: 400, height: 300))
+        .onChange(of: phase) { _, new in Task { report("phase \(new)") } }
     }
 }
 

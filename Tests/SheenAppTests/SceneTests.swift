@@ -63,6 +63,16 @@ private struct Delegating: App {
         #expect(host.scene.openingSize == CGSize(width: 700, height: 300))
     }
 
+    @Test func aWindowThatOpensFirstAnswersForItsID() {
+        struct Single: App {
+            var body: some Scene {
+                Window("Main", id: "main") { Text("one") }.windowToolbarStyle(UnifiedCompactWindowToolbarStyle())
+            }
+        }
+        #expect(TestHost(AppRoot(Single())).scene.windowSettings.soleRequest == .other(id: "main", value: nil))
+        #expect(TestHost(AppRoot(Counter())).scene.windowSettings.soleRequest == nil)
+    }
+
     @Test func otherWindowsShareTheAppsStateAndReportNoChangeTwice() {
         let host = TestHost(AppRoot(Counter()))
         let requests: [WindowRequest] = [.settings, .other(id: "about", value: nil), .other(id: nil, value: 7)]

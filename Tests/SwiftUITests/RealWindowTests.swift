@@ -36,6 +36,7 @@ struct AppWindowTests {
         #expect(await WindowedProgram.eventually { app.pixel(640, 360) == 0x00FF00 })
         try await app.xdotool("mousemove 640 360 click 1")
         #expect(await WindowedProgram.eventually { app.hasEnded }, "\(app.lines)")
+        #expect(app.lines.filter { $0.hasPrefix("phase") } == ["phase inactive", "phase background"])
     }
 
     @Test func aWindowOfNoSizeOpensAndCanGrow() async throws {
@@ -43,5 +44,13 @@ struct AppWindowTests {
         #expect(await app.prints("task", "queue", "timer"), "\(app.lines)")
         try await app.xdotool("search --sync --name Sample windowmove 0 0 windowsize 1 1 windowsize 600 300")
         #expect(await WindowedProgram.eventually { app.pixel(590, 10) == 0x0000FF }, "\(app.lines)")
+    }
+
+    @Test(.enabled(if: WindowedProgram.hasWeston))
+    func aCompositorWithNoSeatGivesAReasonAndNoCrash() async throws {
+        let app = try await WindowedProgram(
+            "SampleApp", environment: ["SDL_VIDEODRIVER": "wayland"], weston: ["--backend=headless-backend.so"])
+        #expect(await WindowedProgram.eventually { app.exitStatus == 1 }, "\(app.lines)")
+        #expect(app.lines.contains { $0.contains("the Wayland compositor has no seat") })
     }
 }

@@ -56,7 +56,13 @@ package final class WindowedProgram: Sendable {
     package var lines: [String] {
         Self.text(of: folder.appendingPathComponent("log")).split(separator: "\n").map(String.init)
     }
-    package var hasEnded: Bool { !program.isRunning && program.terminationStatus == 0 }
+
+    /// `nil` while the program runs, and after a crash.
+    package var exitStatus: Int32? {
+        !program.isRunning && program.terminationReason == .exit ? program.terminationStatus : nil
+    }
+
+    package var hasEnded: Bool { exitStatus == 0 }
 
     /// How often the program's threads have gone to sleep.
     package var contextSwitches: Int {

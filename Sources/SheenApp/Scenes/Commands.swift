@@ -64,17 +64,6 @@ public struct EmptyCommands: Commands {
     public var body: some Commands { _CommandList(EmptyView()) }
 }
 
-/// The system's items for sidebars, of which Linux has none.
-public typealias SidebarCommands = EmptyCommands
-/// The system's items for toolbars, of which Linux has none.
-public typealias ToolbarCommands = EmptyCommands
-/// The system's items for inspectors, of which Linux has none.
-public typealias InspectorCommands = EmptyCommands
-/// The system's items for finding and spelling, of which Linux has none.
-public typealias TextEditingCommands = EmptyCommands
-/// The system's items for fonts, of which Linux has none.
-public typealias TextFormattingCommands = EmptyCommands
-
 /// A menu of the app's own.
 public struct CommandMenu<Content: View>: Commands {
     private let content: Content
@@ -102,11 +91,28 @@ public struct CommandGroup<Content: View>: Commands {
     public var body: some Commands { _CommandList(content) }
 }
 
-/// A place in the system's menus.
-public enum CommandGroupPlacement: Sendable {
-    case appInfo, appSettings, systemServices, appVisibility, appTermination, newItem, saveItem, importExport, printItem
-    case undoRedo, pasteboard, textEditing, textFormatting, toolbar, sidebar, windowSize, windowList, singleWindowList
-    case windowArrangement, help
+/// A place in macOS's menus. With no menu bar, all are alike.
+public struct CommandGroupPlacement: Sendable {
+    public static let appInfo: Self = Self()
+    public static let appSettings: Self = Self()
+    public static let systemServices: Self = Self()
+    public static let appVisibility: Self = Self()
+    public static let appTermination: Self = Self()
+    public static let newItem: Self = Self()
+    public static let saveItem: Self = Self()
+    public static let importExport: Self = Self()
+    public static let printItem: Self = Self()
+    public static let undoRedo: Self = Self()
+    public static let pasteboard: Self = Self()
+    public static let textEditing: Self = Self()
+    public static let textFormatting: Self = Self()
+    public static let toolbar: Self = Self()
+    public static let sidebar: Self = Self()
+    public static let windowSize: Self = Self()
+    public static let windowList: Self = Self()
+    public static let singleWindowList: Self = Self()
+    public static let windowArrangement: Self = Self()
+    public static let help: Self = Self()
 }
 
 /// Leaves a button nothing but its shortcut: it cannot be seen, pressed or tabbed to.

@@ -44,11 +44,42 @@ enum IsLastResortKey: ViewTraitKey {
 }
 
 /// Whether an item of the menu bar opens a menu or a window.
-public enum MenuBarExtraStyle: Sendable {
-    case automatic, menu, window
+public protocol MenuBarExtraStyle {}
+
+/// Whichever macOS prefers.
+public struct AutomaticMenuBarExtraStyle: MenuBarExtraStyle {
+    /// The same as `.automatic`.
+    public init() {}
+}
+
+extension MenuBarExtraStyle where Self == AutomaticMenuBarExtraStyle {
+    /// Whichever macOS prefers.
+    public static var automatic: Self { Self() }
+}
+
+/// On macOS, a menu.
+public struct PullDownMenuBarExtraStyle: MenuBarExtraStyle {
+    /// The same as `.menu`.
+    public init() {}
+}
+
+extension MenuBarExtraStyle where Self == PullDownMenuBarExtraStyle {
+    /// On macOS, a menu.
+    public static var menu: Self { Self() }
+}
+
+/// On macOS, a panel.
+public struct WindowMenuBarExtraStyle: MenuBarExtraStyle {
+    /// The same as `.window`.
+    public init() {}
+}
+
+extension MenuBarExtraStyle where Self == WindowMenuBarExtraStyle {
+    /// On macOS, a panel.
+    public static var window: Self { Self() }
 }
 
 extension Scene {
     /// Has no meaning on Linux, where the item's content is always a window.
-    public func menuBarExtraStyle(_ style: MenuBarExtraStyle) -> some Scene { self }
+    public func menuBarExtraStyle(_ style: some MenuBarExtraStyle) -> some Scene { self }
 }

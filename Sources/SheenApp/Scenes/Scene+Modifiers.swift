@@ -57,7 +57,7 @@ extension Scene {
         onChange(of: value) { _, new in action(new) }
     }
 
-    private func windowSettings(_ change: @escaping (inout WindowSettings) -> Void) -> some Scene {
+    func windowSettings(_ change: @escaping (inout WindowSettings) -> Void) -> some Scene {
         _SceneList(_graphView.transformPreference(WindowSettingsKey.self, change))
     }
 }

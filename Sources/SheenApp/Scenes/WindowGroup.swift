@@ -63,9 +63,6 @@ public struct WindowGroup<Content: View>: Scene {
     }
 }
 
-/// A single window.
-public typealias Window = WindowGroup
-
 /// The content of a window that shows a value.
 public struct PresentedWindowContent<Data: Codable & Hashable, Content: View>: View {
     @State private var value: Data?

@@ -4,17 +4,20 @@ import SheenViews
 public protocol WindowStyle {}
 
 /// The standard frame.
-public struct DefaultWindowStyle: WindowStyle { public init() {} }
-
-/// A frame with a title bar.
-public struct TitleBarWindowStyle: WindowStyle { public init() {} }
-
-/// A frame whose title bar macOS hides.
-public struct HiddenTitleBarWindowStyle: WindowStyle { public init() {} }
+public struct DefaultWindowStyle: WindowStyle {
+    /// The same as `.automatic`.
+    public init() {}
+}
 
 extension WindowStyle where Self == DefaultWindowStyle {
     /// The standard frame.
     public static var automatic: Self { Self() }
+}
+
+/// A frame with a title bar.
+public struct TitleBarWindowStyle: WindowStyle {
+    /// The same as `.titleBar`.
+    public init() {}
 }
 
 extension WindowStyle where Self == TitleBarWindowStyle {
@@ -22,27 +25,15 @@ extension WindowStyle where Self == TitleBarWindowStyle {
     public static var titleBar: Self { Self() }
 }
 
+/// A frame whose title bar macOS hides.
+public struct HiddenTitleBarWindowStyle: WindowStyle {
+    /// The same as `.hiddenTitleBar`.
+    public init() {}
+}
+
 extension WindowStyle where Self == HiddenTitleBarWindowStyle {
     /// A frame whose title bar macOS hides.
     public static var hiddenTitleBar: Self { Self() }
-}
-
-/// How macOS joins a toolbar to the title bar.
-public struct WindowToolbarStyle: Sendable {
-    /// The standard way.
-    public static let automatic: WindowToolbarStyle = Self()
-    /// Below the title.
-    public static let expanded: WindowToolbarStyle = Self()
-    /// Beside the title.
-    public static let unified: WindowToolbarStyle = Self()
-    /// Beside the title, in a lower bar.
-    public static let unifiedCompact: WindowToolbarStyle = Self()
-
-    /// Beside the title, if that is shown.
-    public static func unified(showsTitle: Bool) -> WindowToolbarStyle { Self() }
-
-    /// In a lower bar, beside the title if that is shown.
-    public static func unifiedCompact(showsTitle: Bool) -> WindowToolbarStyle { Self() }
 }
 
 extension Scene {
@@ -54,9 +45,6 @@ extension Scene {
 
     /// Has no meaning on Linux, where the window manager draws the frame.
     public func windowStyle(_ style: some WindowStyle) -> some Scene { self }
-
-    /// Has no meaning on Linux, where a toolbar is never in the title bar.
-    public func windowToolbarStyle(_ style: WindowToolbarStyle) -> some Scene { self }
 
     /// Has no meaning on Linux, where the window manager places windows.
     public func defaultPosition(_ position: UnitPoint) -> some Scene { self }

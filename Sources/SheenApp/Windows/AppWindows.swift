@@ -42,7 +42,8 @@ enum AppWindows {
     /// It waits for the current update to end, since views ask for windows from within one.
     static func open(_ request: WindowRequest, warnsIfUndeclared: Bool = true) {
         Task {
-            if let controller = controllers[request] { return controller.raise() }
+            let sole = WindowController.open.first { $0.scene.windowSettings.soleRequest == request }
+            if let controller = controllers[request] ?? sole { return controller.raise() }
             do {
                 guard !WindowController.open.isEmpty else { throw SheenError("the app is not on a screen") }
                 let controller = try WindowController(Root(request: request), needsDeclaration: true)

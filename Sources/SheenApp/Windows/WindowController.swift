@@ -1,4 +1,5 @@
 import Metal
+import SheenEffects
 import SheenPaint
 import SheenStorage
 import SheenSupport
@@ -18,6 +19,7 @@ package final class WindowController {
     package var onClose: () -> Void = {}
     private let window: SheenWindow.Window
     private let device: any MTLDevice
+    private let phase: Cell<ScenePhase> = Cell(.active)
     /// Keeps the last frame, so that the next repaints only what has changed.
     private var canvas: (any MTLTexture)?
     private var isExposed: Bool = true
@@ -32,8 +34,8 @@ package final class WindowController {
         var services = HostServices(textShaper: PangoTextShaper.shared, shaders: painter.shaders)
         services.clipboard = Desktop.clipboard
         services.loadsSynchronously = false
-        scene = SceneHost(
-            view.inUserLocale(), services: services, traits: Self.traits(scale: 1), clock: FrameClock(time: Self.now))
+        let root = PhasedView(content: view.inUserLocale(), phase: phase)
+        scene = SceneHost(root, services: services, traits: Self.traits(scale: 1), clock: FrameClock(time: Self.now))
 
         // The first update has no layout. It only finds out what window the app wants.
         scene.host.update(at: Self.now)
@@ -79,7 +81,12 @@ package final class WindowController {
 
     func raise() { window.raise() }
 
+    /// Apps save their work when they leave the foreground, so the views hear of that first.
     package func close() {
+        for next in [ScenePhase.inactive, .background] {
+            phase.value = next
+            scene.host.update(at: scene.host.graph.clock.time)
+        }
         if self === Self.open.first { UIApplication.shared.enter(.background) }
         scene.host.close()
         window.close()
@@ -153,6 +160,13 @@ package final class WindowController {
         caretRect = current
         if let current { window.startTextInput(caret: current) } else { window.stopTextInput() }
     }
+}
+
+private struct PhasedView<Content: View>: View {
+    let content: Content
+    let phase: Cell<ScenePhase>
+
+    var body: some View { content.environment(\.scenePhase, phase.value) }
 }
 
 extension InputEvent {

@@ -17,6 +17,8 @@ package struct WindowSettings: Equatable {
     /// Whether a scene is behind it, rather than a bare view or nothing.
     var isDeclared: Bool = false
     var title: String?
+    /// The request that this window answers however it was opened, since it is the only one of its kind.
+    var soleRequest: WindowRequest?
     var defaultSize: CGSize?
     var resizability: WindowResizability = .automatic
 }

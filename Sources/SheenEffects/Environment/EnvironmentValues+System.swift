@@ -1,4 +1,4 @@
-/// Whether a scene is in use. Sheen's windows always are.
+/// Whether a scene is in use. A window is active until it closes.
 public enum ScenePhase: Hashable, Comparable, Sendable {
     case background, inactive, active
 }
@@ -38,7 +38,7 @@ extension EnvironmentValues {
 
     @MainActor private static let sharedUndoManager: HandedOver<UndoManager> = HandedOver(UndoManager())
 
-    /// Whether the scene is in use.
+    /// Active while the window is open. As it closes, this becomes inactive and then background.
     public var scenePhase: ScenePhase {
         get { self[ScenePhaseKey.self] }
         set { self[ScenePhaseKey.self] = newValue }
