@@ -110,4 +110,15 @@ struct InputTranslatorTests {
             #expect(KeyEquivalent.from(keysym)?.key == expected)
         }
     }
+
+    @Test func shortcutsWorkUnderACyrillicLayout() {
+        var keysym = SDL_Keysym()
+        (keysym.scancode, keysym.sym) = (SDL_SCANCODE_V, 0x43C)
+        #expect(KeyEquivalent.from(keysym)?.key == "м")
+        keysym.mod = UInt16(KMOD_LCTRL.rawValue)
+        #expect(KeyEquivalent.from(keysym)?.key == "v")
+        // Dvorak has a Latin letter of its own there.
+        keysym.sym = Int32(SDLK_k.rawValue)
+        #expect(KeyEquivalent.from(keysym)?.key == "k")
+    }
 }

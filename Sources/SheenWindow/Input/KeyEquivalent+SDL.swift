@@ -25,12 +25,23 @@ extension KeyEquivalent {
             let move = UInt32(keysym.mod) & KMOD_NUM.rawValue == 0 ? keypadMoves[code] : nil
             return (move ?? keypadSigns[Int(code - SDLK_KP_DIVIDE.rawValue)], true)
         }
+        if let letter = latinLetter(forShortcut: keysym) { return (letter, false) }
         // Function keys have AppKit's private-use characters. SDL's other codes are Unicode, or else beyond it.
         let isFunctionKey = (SDLK_F1.rawValue...SDLK_F12.rawValue).contains(code)
         guard code != 0, let scalar = Unicode.Scalar(isFunctionKey ? 0xF704 + code - SDLK_F1.rawValue : code) else {
             return nil
         }
         return (KeyEquivalent(Character(scalar)), false)
+    }
+
+    /// Under a layout of another script, such as Cyrillic, a shortcut goes by the key's place on a QWERTY keyboard.
+    private static func latinLetter(forShortcut keysym: SDL_Keysym) -> KeyEquivalent? {
+        let (place, first) = (keysym.scancode.rawValue, SDL_SCANCODE_A.rawValue)
+        let greekOnward: ClosedRange<Int32> = 0x370...0x10_FFFF
+        guard greekOnward.contains(keysym.sym), (first...SDL_SCANCODE_Z.rawValue).contains(place),
+            !EventModifiers(sdl: UInt32(keysym.mod)).isDisjoint(with: [.control, .command])
+        else { return nil }
+        return KeyEquivalent(Character(Unicode.Scalar(UInt8(ascii: "a") + UInt8(place - first))))
     }
 
     private static func table(_ pairs: [(SDL_KeyCode, KeyEquivalent)]) -> [UInt32: KeyEquivalent] {
