@@ -5,6 +5,8 @@ extension TestHost {
     public enum Pointer: Sendable {
         case mouse, secondaryButton
         case finger(Int)
+
+        fileprivate var fingerNumber: Int? { if case .finger(let number) = self { number } else { nil } }
     }
 
     // MARK: Pointer
@@ -33,7 +35,7 @@ extension TestHost {
         pointerUp(with: pointer)
     }
 
-    /// Presses at a point. A second press there within 0.4 seconds is a double click.
+    /// Presses at a point, holding `modifiers` until the lift. A second press there within 0.4 s is a double click.
     public func pointerDown(at point: CGPoint, with pointer: Pointer = .mouse, modifiers: EventModifiers = []) {
         let previous = lastClick.flatMap { time - $0.time < 0.4 && $0.position == point ? $0.count : nil }
         lastClick = (time, point, (previous ?? 0) + 1)
@@ -47,7 +49,7 @@ extension TestHost {
 
     /// Lifts the pointer, by default where it last was.
     public func pointerUp(at point: CGPoint? = nil, with pointer: Pointer = .mouse) {
-        send(.up, at: point ?? pointerPosition, with: pointer)
+        send(.up, at: point ?? lastEvents[pointer.fingerNumber]?.position ?? .zero, with: pointer)
     }
 
     /// Turns the wheel, or with `isPrecise` moves two fingers on a touchpad. Positive `delta` reveals what is below.
@@ -87,16 +89,17 @@ extension TestHost {
     }
 
     private func send(
-        _ phase: PointerEvent.Phase, at point: CGPoint, with pointer: Pointer, modifiers: EventModifiers = []
+        _ phase: PointerEvent.Phase, at point: CGPoint, with pointer: Pointer, modifiers: EventModifiers? = nil
     ) {
+        let held = lastEvents[pointer.fingerNumber].flatMap { $0.phase == .up ? nil : $0.modifiers }
         var event = PointerEvent(phase, at: point, time: time)
-        (event.modifiers, event.clickCount) = (modifiers, lastClick?.count ?? 1)
+        (event.modifiers, event.clickCount) = (modifiers ?? held ?? [], lastClick?.count ?? 1)
         switch pointer {
         case .mouse: break
         case .secondaryButton: event.button = .secondary
         case .finger(let finger): event.device = .touch(finger: finger)
         }
-        pointerPosition = point
+        lastEvents[pointer.fingerNumber] = event
         send(.pointer(event))
     }
 }

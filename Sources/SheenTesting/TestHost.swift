@@ -12,7 +12,8 @@ public final class TestHost {
     package let scene: SceneHost
     /// Frames per second while time advances.
     public var frameRate: Double = 60
-    var pointerPosition: CGPoint = .zero
+    /// The last event of each finger, and under `nil` that of the mouse.
+    var lastEvents: [Int?: PointerEvent] = [:]
     var lastClick: (time: Double, position: CGPoint, count: Int)?
 
     /// Shows `view` in a window of `size` points, whose clock starts at 0 and at `date`.

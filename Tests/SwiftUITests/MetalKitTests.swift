@@ -121,4 +121,13 @@ struct MetalKitTests {
         host.drag(from: CGPoint(x: 200, y: 50), to: CGPoint(x: 100, y: 50))
         #expect(view.events == ["ended 40", "cancelled"])
     }
+
+    @Test func eachFingerLiftsWhereItLastWas() {
+        (view.isPaused, view.isMultipleTouchEnabled) = (true, true)
+        let host = TestHost(Wrapper(view: view))
+        host.pointerDown(at: CGPoint(x: 20, y: 50), with: .finger(1))
+        host.pointerDown(at: CGPoint(x: 90, y: 50), with: .finger(2))
+        for finger in 1...2 { host.pointerUp(with: .finger(finger)) }
+        #expect(view.events == ["ended 20", "ended 90"])
+    }
 }
