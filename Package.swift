@@ -131,7 +131,7 @@ package.targets += [
     .target(name: "SheenStorage", dependencies: ["SheenViews"]),
     .target(name: "_Testing_UIKit"),
     .target(name: "UIKit", dependencies: ["SheenControls", "_Testing_UIKit"]),
-    .testTarget(name: "SheenStorageTests", dependencies: ["SheenStorage", "SheenTesting"]),
+    .testTarget(name: "SheenStorageTests", dependencies: ["SheenStorage", "SheenTesting"], exclude: ["Formats"]),
     .testTarget(name: "UIKitTests", dependencies: ["SheenTesting", "UIKit"]),
     .target(name: "SheenTextInput", dependencies: ["SheenControls"]),
     .testTarget(name: "SheenTextInputTests", dependencies: ["SheenTesting", "SheenTextInput"]),

@@ -5,7 +5,7 @@ import Testing
 @testable import SheenStorage
 
 /// A store that is never synchronized, and so touches no file of its own.
-private func freshDefaults() throws -> UserDefaults { try #require(UserDefaults(suiteName: UUID().uuidString)) }
+func freshDefaults() throws -> UserDefaults { try #require(UserDefaults(suiteName: UUID().uuidString)) }
 
 struct SettingsFileTests {
     @Test func everyTypeSurvivesARestart() throws {
@@ -39,14 +39,6 @@ struct SettingsFileTests {
         #expect(try String(contentsOfFile: earlier, encoding: .utf8) == "earlier")
         #expect(try String(contentsOfFile: file.path + ".damaged-2", encoding: .utf8) == contents)
         #expect(try file.read() == ["a": .integer(1)])
-    }
-
-    @Test func aNewerFileIsLeftAlone() throws {
-        let folder = try TemporaryFolder()
-        let contents = "{\"version\": 2}"
-        let file = SettingsFile(path: try folder.write(contents, to: "s.json"))
-        #expect(throws: SheenError.self) { try file.apply(["a": .integer(1)]) }
-        #expect(try String(contentsOfFile: file.path, encoding: .utf8) == contents)
     }
 
     @Test func whatIsUnknownOrAnothersSurvives() throws {

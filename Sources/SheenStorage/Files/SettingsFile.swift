@@ -27,8 +27,8 @@ struct SettingsFile: Sendable {
         guard FileManager.default.fileExists(atPath: path) else { return nil }
         let bytes = try fileContents(atPath: path)
         let fields = try? JSONDecoder().decode([String: JSON].self, from: Data(bytes))
-        if case .integer(let version) = fields?["version"], version > Self.version {
-            throw SheenError("'\(path)' has version \(version), which needs a newer Sheen")
+        if let version = fields?["version"], version != .integer(Self.version) {
+            throw SheenError("'\(path)' is not in version \(Self.version) of its format, and needs a newer Sheen")
         }
         guard let fields, fields["version"] == .integer(Self.version), case .object(let values) = fields["values"]
         else {
