@@ -16,6 +16,14 @@ private let library: ShaderLibrary = ShaderLibrary(
         fragment float4 wipe(INPUTS, constant float &time [[buffer(0)]]) {
             return in.uv.x < time / 2 ? b.sample(s, in.uv) : a.sample(s, in.uv);
         }
+        fragment float4 bottomUp(INPUTS, constant float &progress [[buffer(0)]]) {
+            float2 uv = float2(in.uv.x, 1 - in.uv.y);
+            return mix(a.sample(s, uv), b.sample(s, uv), progress);
+        }
+        fragment float4 somersault(INPUTS, constant float &progress [[buffer(0)]]) {
+            float2 uv = abs(progress - 0.5) < 0.4 ? float2(in.uv.x, 1 - in.uv.y) : in.uv;
+            return mix(a.sample(s, uv), b.sample(s, uv), progress);
+        }
         fragment float4 flat(INPUTS, constant float &progress [[buffer(0)]], constant float4 &color [[buffer(1)]],
                              constant float &smoothness [[buffer(2)]]) {
             return color + float4(smoothness, 0, 0, 0);
@@ -86,6 +94,26 @@ struct ShaderTransitionTests {
         let (frame, edge) = (try host.snapshot(), CGFloat(isReversed ? 90 : 30))
         #expect(frame[edge - 2, 40] == (try still(isSecond: !isReversed))[edge - 2, 40])
         #expect(frame[edge + 2, 40] == (try still(isSecond: isReversed))[edge + 2, 40])
+    }
+
+    /// In mid-flight both functions read bottom up. Only the one that also starts and ends so is a port from OpenGL.
+    @Test(arguments: [("bottomUp", true), ("somersault", false)])
+    func aFunctionThatIsAlwaysUpsideDownGetsFlippedPictures(name: String, showsUpright: Bool) throws {
+        func scene(isSecond: Bool) -> some View {
+            let top = Color(red: isSecond ? 0 : 1, green: 0, blue: isSecond ? 1 : 0)
+            let card = VStack(spacing: 0) {
+                top
+                Color.black
+            }
+            let transition = ShaderTransition(ShaderFunction(library: library, name: name))
+            return ZStack { card.transition(.shader(transition)).id(isSecond) }
+        }
+        let host = TestHost(scene(isSecond: false), size: size)
+        host.show(scene(isSecond: true))
+        host.advance(by: 0.25)
+        let (frame, y): (Snapshot, CGFloat) = (try host.snapshot(), showsUpright ? 10 : 70)
+        #expect(frame[60, y].distance(to: Snapshot.Pixel(red: 191, green: 0, blue: 64)) <= 1)
+        #expect(frame[60, 80 - y] == Snapshot.Pixel(red: 0, green: 0, blue: 0))
     }
 
     @Test func aLoneViewArrivesFromNothing() throws {
