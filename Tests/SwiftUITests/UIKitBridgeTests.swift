@@ -9,6 +9,22 @@ private struct Blur: UIViewRepresentable {
     func updateUIView(_ view: UIVisualEffectView, context: Context) { view.effect = UIBlurEffect(style: style) }
 }
 
+private final class BarView: UIView {
+    var height: CGFloat = 20 { didSet { setNeedsDisplay() } }
+
+    override func draw(_ rect: CGRect) {
+        UIColor.red.setFill()
+        UIGraphicsGetCurrentContext()?.fill(CGRect(x: 0, y: 0, width: rect.width, height: height))
+    }
+}
+
+private struct Bar: UIViewRepresentable {
+    let height: CGFloat
+
+    func makeUIView(context: Context) -> BarView { BarView() }
+    func updateUIView(_ view: BarView, context: Context) { (view.backgroundColor, view.height) = (.blue, height) }
+}
+
 private final class Listener: NSObject {
     var heard: [String] = []
 
@@ -21,6 +37,13 @@ struct UIKitBridgeTests {
         let material = Color.red.overlay(Rectangle().fill(.thinMaterial).colorScheme(.dark))
         let blurred = Color.red.overlay(Blur(style: .systemThinMaterialDark))
         #expect(try picture(of: blurred).countOfPixels(differingFrom: picture(of: material)) == 0)
+    }
+
+    @Test func aViewDrawsWithCoreGraphicsOverItsBackground() throws {
+        let host = TestHost(Bar(height: 20), scale: 2)
+        #expect(try host.snapshot()[390, 19].isNear(255, 0, 0) && host.snapshot()[390, 21].isNear(0, 0, 255))
+        host.show(Bar(height: 40))
+        #expect(try host.snapshot()[390, 39].isNear(255, 0, 0))
     }
 
     @Test func appearanceProxiesReachTheControls() throws {

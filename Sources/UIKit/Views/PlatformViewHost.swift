@@ -6,6 +6,8 @@ package final class PlatformViewHost: Responder, Ticker {
     let view: UIView
     private(set) weak var box: Box?
     var touches: Set<UITouch> = []
+    /// What a view with no surface of its own last drew with Core Graphics.
+    fileprivate private(set) var picture: Picture?
     private var displayScale: CGFloat = 1
     private var hasLaidOut: Bool = false
     private var isDrawRequested: Bool = false
@@ -49,7 +51,19 @@ package final class PlatformViewHost: Responder, Ticker {
         (isDrawRequested, isDrawing) = (false, true)
         defer { isDrawing = false }
         guard box?.isAttached == true, !view.bounds.isEmpty else { return }
-        if let surface = view as? any SurfaceView { surface.drawFrame() } else { view.draw(view.bounds) }
+        if let surface = view as? any SurfaceView { surface.drawFrame() } else { drawPicture() }
+    }
+
+    private func drawPicture() {
+        // Only a subclass can have anything to draw.
+        guard type(of: view) != UIView.self,
+            let context = CGContext(size: view.bounds.size, scale: view.contentScaleFactor)
+        else { return }
+        UIGraphicsPushContext(context)
+        view.draw(view.bounds)
+        UIGraphicsPopContext()
+        picture = context.makeImage().map { Picture($0) }
+        invalidateDisplay()
     }
 
     fileprivate func attachmentDidChange(of box: Box) {
@@ -104,7 +118,10 @@ package struct PlatformViewElement: Element {
         let fill = backing.map {
             DisplayNode.Content.shape(.rect(CGRect(origin: .zero, size: size)), .fill(evenOdd: false), .color($0))
         }
-        let content = box.group([fill, surface].compactMap { $0.map(box.item) })
+        let drawn = host.picture.map {
+            DisplayNode.Content.image(ImageDrawing($0, in: CGRect(origin: .zero, size: size)))
+        }
+        let content = box.group([fill, surface ?? drawn].compactMap { $0.map(box.item) })
         return view.alpha < 1 ? content.map { box.applying(.opacity(view.alpha), to: $0) } : content
     }
 }

@@ -51,7 +51,7 @@ open class UIView: UIResponder {
     /// Called when the view has come on screen, or left it.
     open func didMoveToWindow() {}
 
-    /// Draws the view.
+    /// Draws the view into the current Core Graphics context, on the CPU, over its background colour.
     open func draw(_ rect: CGRect) {}
 
     /// Asks for ``draw(_:)`` in the next frame.

@@ -1,6 +1,6 @@
 import SheenViews
 
-/// Shows a `UIView`, in practice an `MTKView`, among SwiftUI's views.
+/// Shows a `UIView` that draws itself, such as an `MTKView`, among SwiftUI's views.
 @MainActor @preconcurrency
 public protocol UIViewRepresentable: View {
     associatedtype UIViewType: UIView
