@@ -5,7 +5,7 @@ import SheenSupport
 /// Makes textures from PNG, JPEG, GIF and SVG images.
 public final class MTKTextureLoader: Sendable {
     /// A choice about how an image becomes a texture.
-    public struct Option: Hashable, Sendable {
+    public struct Option: RawRepresentable, Hashable, Sendable {
         /// The option's name.
         public let rawValue: String
 
@@ -15,30 +15,43 @@ public final class MTKTextureLoader: Sendable {
         }
 
         /// A `Bool`: whether shaders read linear light. It is `true` by default.
-        public static let SRGB: Option = Option(rawValue: "SRGB")
+        public static let SRGB: Option = Option(rawValue: "MTKTextureLoaderOptionSRGB")
         /// A `Bool`: whether the texture has room for mipmaps.
-        public static let allocateMipmaps: Option = Option(rawValue: "allocateMipmaps")
+        public static let allocateMipmaps: Option = Option(rawValue: "MTKTextureLoaderOptionAllocateMipmaps")
         /// A `Bool`: whether its mipmaps are filled.
-        public static let generateMipmaps: Option = Option(rawValue: "generateMipmaps")
+        public static let generateMipmaps: Option = Option(rawValue: "MTKTextureLoaderOptionGenerateMipmaps")
         /// An ``Origin``.
-        public static let origin: Option = Option(rawValue: "origin")
+        public static let origin: Option = Option(rawValue: "MTKTextureLoaderOptionOrigin")
         /// A ``CubeLayout``, which makes a cube texture.
-        public static let cubeLayout: Option = Option(rawValue: "cubeLayout")
+        public static let cubeLayout: Option = Option(rawValue: "MTKTextureLoaderOptionCubeLayout")
         /// The raw value of an `MTLTextureUsage`.
-        public static let textureUsage: Option = Option(rawValue: "textureUsage")
+        public static let textureUsage: Option = Option(rawValue: "MTKTextureLoaderOptionTextureUsage")
         /// The raw value of an `MTLStorageMode`.
-        public static let textureStorageMode: Option = Option(rawValue: "textureStorageMode")
+        public static let textureStorageMode: Option = Option(rawValue: "MTKTextureLoaderOptionTextureStorageMode")
     }
 
     /// Which end of the image becomes row 0.
-    public enum Origin: String, Sendable {
-        case topLeft, bottomLeft, flippedVertically
+    public struct Origin: RawRepresentable, Hashable, Sendable {
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// The top, which is the default.
+        public static let topLeft: Origin = Origin(rawValue: "MTKTextureLoaderOriginTopLeft")
+        /// The bottom, as OpenGL has it.
+        public static let bottomLeft: Origin = Origin(rawValue: "MTKTextureLoaderOriginBottomLeft")
+        /// The same as ``bottomLeft``, since every format that is read starts at the top.
+        public static let flippedVertically: Origin = Origin(rawValue: "MTKTextureLoaderOriginFlippedVertically")
     }
 
     /// How an image holds the faces of a cube.
-    public enum CubeLayout: String, Sendable {
+    public struct CubeLayout: RawRepresentable, Hashable, Sendable {
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+
         /// Six squares from top to bottom: +x, -x, +y, -y, +z, -z.
-        case vertical
+        public static let vertical: CubeLayout = CubeLayout(rawValue: "MTKTextureLoaderCubeLayoutVertical")
     }
 
     /// The device that holds the textures.
@@ -81,8 +94,8 @@ public final class MTKTextureLoader: Sendable {
     private func texture(of image: Bitmap, options: [Option: Any]) throws -> any MTLTexture {
         func flag(_ option: Option) -> Bool? { options[option] as? Bool ?? (options[option] as? NSNumber)?.boolValue }
         func number(_ option: Option) -> UInt? { options[option] as? UInt ?? (options[option] as? NSNumber)?.uintValue }
-        let origin = options[.origin] as? Origin ?? (options[.origin] as? String).flatMap(Origin.init) ?? .topLeft
-        let bitmap = origin == .topLeft ? image : image.flippedVertically()
+        let origin = options[.origin] as? Origin ?? (options[.origin] as? String).map(Origin.init(rawValue:))
+        let bitmap = origin == .bottomLeft || origin == .flippedVertically ? image.flippedVertically() : image
         let faces = options[.cubeLayout] == nil ? 1 : 6
         guard faces == 1 || bitmap.height == bitmap.width * 6 else {
             throw SheenError("a cube's image must be six times as tall as it is wide, and this one is \(bitmap.size)")

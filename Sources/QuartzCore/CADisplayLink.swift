@@ -43,8 +43,8 @@ public final class CADisplayLink {
 
     /// The time from one frame to the next.
     public var duration: CFTimeInterval {
-        let rate = Double(preferredFrameRateRange.preferred ?? preferredFrameRateRange.maximum)
-        return 1 / (rate > 0 ? min(rate, 60) : 60)
+        let rates: [Float] = [preferredFrameRateRange.preferred ?? 0, preferredFrameRateRange.maximum]
+        return 1 / Double(min(rates.first { $0 > 0 } ?? 60, 60))
     }
 
     /// When the next frame is due.

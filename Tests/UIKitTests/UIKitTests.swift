@@ -62,5 +62,13 @@ struct UIKitTests {
     @Test func fontsCarryOver() {
         #expect(Font(UIFont.systemFont(ofSize: 20, weight: .bold)) == .system(size: 20, weight: .bold))
         #expect(UIFont.preferredFont(forTextStyle: .title1).pointSize == 28)
+        #expect(UIFont.systemFont(ofSize: 20, weight: UIFont.Weight(0.42)) == .systemFont(ofSize: 20, weight: .bold))
+    }
+
+    @Test func aRenderersScaleOfZeroIsTheScreens() {
+        let format = UIGraphicsImageRendererFormat()
+        format.scale = 0
+        let image = UIGraphicsImageRenderer(size: CGSize(width: 3, height: 2), format: format).image { _ in }
+        #expect(image.size == CGSize(width: 3, height: 2) && image.scale == UIScreen.main.scale)
     }
 }

@@ -3,7 +3,7 @@ import SheenViews
 /// The running app.
 public final class UIApplication: UIResponder {
     /// Whether the app has the keyboard.
-    public enum State: Sendable {
+    public enum State: Int, Sendable {
         case active, inactive, background
     }
 

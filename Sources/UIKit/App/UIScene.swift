@@ -1,8 +1,9 @@
 /// One showing of an app. There is exactly one, which is a ``UIWindowScene``.
 open class UIScene: UIResponder {
     /// Whether a scene is in use.
-    public enum ActivationState: Sendable {
-        case unattached, foregroundActive, foregroundInactive, background
+    public enum ActivationState: Int, Sendable {
+        case unattached = -1
+        case foregroundActive, foregroundInactive, background
     }
 
     /// Why a scene has been connected. There is never a reason on Linux.
@@ -38,8 +39,13 @@ public final class UIWindowScene: UIScene {
 /// The lasting identity of a scene.
 public final class UISceneSession: NSObject, Sendable {
     /// What a scene is for.
-    public enum Role: Sendable {
-        case windowApplication
+    public struct Role: RawRepresentable, Hashable, Sendable {
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// The role of the app's only scene.
+        public static let windowApplication: Role = Role(rawValue: "UIWindowSceneSessionRoleApplication")
     }
 
     /// What the scene is for.

@@ -36,8 +36,15 @@ public final class UITableView {
     public static func appearance() -> UITableView { UITableView() }
 }
 
-/// Sets the look of all lists and forms.
-public typealias UICollectionView = UITableView
+/// Sets the background of all lists and forms, as ``UITableView`` does.
+@MainActor @preconcurrency
+public final class UICollectionView {
+    /// The colour behind the rows.
+    @_AppearanceColor(\.listBackground) public var backgroundColor: UIColor?
+
+    /// What stands for all lists.
+    public static func appearance() -> UICollectionView { UICollectionView() }
+}
 
 /// Sets the look of all rows.
 @MainActor @preconcurrency
@@ -86,14 +93,22 @@ public final class UIPageControl {
     public static func appearance() -> UIPageControl { UIPageControl() }
 }
 
-/// Sets the look of all segmented pickers.
+/// The base of ``UISegmentedControl``, and the home of its states.
 @MainActor @preconcurrency
-public final class UISegmentedControl {
+public class UIControl {
     /// Whether a segment is chosen.
-    public enum State: Sendable {
-        case normal, selected
-    }
+    public struct State: OptionSet, Sendable {
+        public let rawValue: UInt
 
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let normal: State = []
+        public static let selected: State = State(rawValue: 4)
+    }
+}
+
+/// Sets the look of all segmented pickers.
+public final class UISegmentedControl: UIControl {
     /// The colour behind the segments.
     @_AppearanceColor(\.segmentWell) public var backgroundColor: UIColor?
     /// The colour behind the chosen segment.
@@ -103,7 +118,7 @@ public final class UISegmentedControl {
     public static func appearance() -> UISegmentedControl { UISegmentedControl() }
 
     /// Sets the font and colour of segments.
-    public func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
+    public func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State) {
         let lettering: ControlAppearance.Lettering = (attributes ?? [:]).lettering
         ControlAppearance.change {
             if state == .selected { $0.selectedSegment = lettering } else { $0.segment = lettering }

@@ -5,30 +5,7 @@ public typealias CTFont = UIFont
 
 /// A typeface at a size.
 public final class UIFont: Hashable, Sendable {
-    /// How heavy a font is.
-    public typealias Weight = Font.Weight
-
-    /// The roles that text has.
-    public enum TextStyle: Sendable {
-        case largeTitle, title1, title2, title3, headline, subheadline, body, callout, footnote, caption1, caption2
-
-        fileprivate var font: Font {
-            switch self {
-            case .largeTitle: .largeTitle
-            case .title1: .title
-            case .title2: .title2
-            case .title3: .title3
-            case .headline: .headline
-            case .subheadline: .subheadline
-            case .body: .body
-            case .callout: .callout
-            case .footnote: .footnote
-            case .caption1: .caption
-            case .caption2: .caption2
-            }
-        }
-    }
-
+    // The standard sizes, in points.
     public static let labelFontSize: CGFloat = 17
     public static let buttonFontSize: CGFloat = 18
     public static let systemFontSize: CGFloat = 14
@@ -48,7 +25,7 @@ public final class UIFont: Hashable, Sendable {
 
     /// The system font at a size.
     public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
-        UIFont(.system(size: size, weight: weight))
+        UIFont(.system(size: size, weight: weight.nearest))
     }
 
     /// The system font in bold.
@@ -59,12 +36,12 @@ public final class UIFont: Hashable, Sendable {
 
     /// The system font with characters of equal width.
     public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
-        UIFont(.system(size: size, weight: weight, design: .monospaced))
+        UIFont(.system(size: size, weight: weight.nearest, design: .monospaced))
     }
 
     /// The system font with digits of equal width.
     public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
-        UIFont(.system(size: size, weight: weight).monospacedDigit())
+        UIFont(.system(size: size, weight: weight.nearest).monospacedDigit())
     }
 
     /// The system font for a role.

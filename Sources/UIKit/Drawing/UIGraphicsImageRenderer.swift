@@ -1,6 +1,6 @@
 /// The kind of pixels that a ``UIGraphicsImageRenderer`` makes.
 public final class UIGraphicsImageRendererFormat {
-    /// Pixels per point.
+    /// Pixels per point; 0 is the screen's.
     public var scale: CGFloat
     /// Whether the image has no alpha, and starts black.
     public var opaque: Bool = false
@@ -53,13 +53,14 @@ public final class UIGraphicsImageRenderer {
 
     /// What `actions` draws; an empty image if the size is.
     public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
-        guard let context = CGContext(size: bounds.size, scale: format.scale, isOpaque: format.opaque) else {
+        let scale: CGFloat = format.scale > 0 ? format.scale : UITraitCollection.current.displayScale
+        guard let context = CGContext(size: bounds.size, scale: scale, isOpaque: format.opaque) else {
             return UIImage()
         }
         context.translateBy(x: -bounds.minX, y: -bounds.minY)
         UIGraphicsPushContext(context)
         actions(UIGraphicsImageRendererContext(context))
         UIGraphicsPopContext()
-        return context.makeImage().map { UIImage(cgImage: $0, scale: format.scale) } ?? UIImage()
+        return context.makeImage().map { UIImage(cgImage: $0, scale: scale) } ?? UIImage()
     }
 }

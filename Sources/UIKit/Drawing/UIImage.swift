@@ -7,10 +7,12 @@ public typealias _ImageLiteralType = UIImage
 /// A picture or a symbol.
 public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     /// Where the top of a picture's pixels belongs.
-    public typealias Orientation = Image.Orientation
+    public enum Orientation: Int, Sendable {
+        case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+    }
 
     /// Whether an image keeps its colours.
-    public enum RenderingMode: Sendable {
+    public enum RenderingMode: Int, Sendable {
         case automatic, alwaysOriginal, alwaysTemplate
     }
 
@@ -63,7 +65,10 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
 
     /// An image of pixels, `scale` of them to a point.
     public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
-        self.init(Image(decorative: cgImage, scale: scale, orientation: orientation))
+        let turns: [Image.Orientation] = [
+            .up, .down, .left, .right, .upMirrored, .downMirrored, .leftMirrored, .rightMirrored,
+        ]
+        self.init(Image(decorative: cgImage, scale: scale, orientation: turns[orientation.rawValue]))
     }
 
     /// The size in points.

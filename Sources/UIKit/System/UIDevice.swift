@@ -1,10 +1,13 @@
 /// A family of devices.
-public enum UIUserInterfaceIdiom: Sendable {
-    case unspecified, phone, pad, tv, carPlay, mac, vision
+public enum UIUserInterfaceIdiom: Int, Sendable {
+    case unspecified = -1
+    case phone, pad, tv, carPlay
+    case mac = 5
+    case vision
 }
 
 /// How a device is held.
-public enum UIDeviceOrientation: Sendable {
+public enum UIDeviceOrientation: Int, Sendable {
     case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
 
     public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }

@@ -4,7 +4,7 @@ import SheenViews
 @MainActor @preconcurrency
 public final class UITouch: NSObject {
     /// What the touch last did.
-    public enum Phase: Sendable {
+    public enum Phase: Int, Sendable {
         case began, moved, stationary, ended, cancelled
     }
 
