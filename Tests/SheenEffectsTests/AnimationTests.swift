@@ -136,6 +136,12 @@ struct AnimationTests {
         #expect(scene.host.settle())
     }
 
+    @Test func aScaledShapesAnchorAnimates() throws {
+        let scene = Stepped { step, _ in Rectangle().scale(0.1, anchor: step == 0 ? .leading : .trailing).fill(.black) }
+        scene.step(wait: 0.5)
+        try scene.host.snapshot().expect(100, 50, is: 0)
+    }
+
     @Test func contentCrossFades() throws {
         let scene = Stepped { step, _ in
             Image(systemName: step == 0 ? "square.fill" : "square").resizable().frame(width: 50, height: 50)

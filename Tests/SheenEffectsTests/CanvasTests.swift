@@ -29,6 +29,17 @@ struct CanvasTests {
         picture.expect(30, 90, is: 0xFFFFFF)
     }
 
+    @Test func clearErasesWhateverTheShading() throws {
+        let canvas = Canvas { context, _ in
+            context.fill(Path(rect(0, 0, 200, 100)), with: .color(.pureRed))
+            context.blendMode = .clear
+            context.fill(Path(rect(0, 0, 100, 100)), with: .color(.clear))
+        }
+        let picture = try show(canvas.background(Color.pureBlue)).snapshot()
+        picture.expect(50, 50, is: 0x0000FF)
+        picture.expect(150, 50, is: 0xFF0000)
+    }
+
     @Test func gradientsAreInPointsAndTheLastFilterAppliesFirst() throws {
         let canvas = Canvas { context, _ in
             let ramp = Gradient(colors: [.black, .white])

@@ -1,8 +1,5 @@
 /// Draws into a canvas. A copy draws into the same place, with a transform, clips and filters of its own.
 public struct GraphicsContext {
-    /// How a drawing combines with what is there already.
-    public typealias BlendMode = SheenDisplay.BlendMode
-
     /// How a clip applies.
     public struct ClipOptions: OptionSet, Sendable {
         public let rawValue: UInt32
@@ -87,7 +84,8 @@ public struct GraphicsContext {
     func record(_ picture: @escaping Recording.Picture) {
         guard opacity > 0 else { return }
         recording.marks.append(
-            Recording.Mark(picture: picture, transform: transform, opacity: opacity, blendMode: blendMode, scope: scope)
+            Recording.Mark(
+                picture: picture, transform: transform, opacity: opacity, blendMode: blendMode.displayed, scope: scope)
         )
     }
 
@@ -108,6 +106,7 @@ public struct GraphicsContext {
     /// Fills a path.
     public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
         let drawing = path.pen.map(ShapeDrawing.stroke) ?? .fill(evenOdd: style.isEOFilled)
+        let shading: Shading = blendMode == .clear ? .color(.black) : shading
         let item = shading.draw(in: environment, bounds: path.geometry.bounds) {
             DisplayItem(DisplayNode(.shape(path.geometry, drawing, $0)))
         }

@@ -10,9 +10,22 @@ public struct HoverEffect: Sendable {
 /// A vibration or sound.
 public struct SensoryFeedback: Equatable, Sendable {
     /// How heavy an impact feels.
-    public enum Weight: Sendable { case light, medium, heavy }
+    public struct Weight: Equatable, Sendable {
+        private let step: Int
+
+        public static let light: Self = Self(step: 0)
+        public static let medium: Self = Self(step: 1)
+        public static let heavy: Self = Self(step: 2)
+    }
+
     /// How hard an impact feels.
-    public enum Flexibility: Sendable { case rigid, solid, soft }
+    public struct Flexibility: Equatable, Sendable {
+        private let step: Int
+
+        public static let rigid: Self = Self(step: 0)
+        public static let solid: Self = Self(step: 1)
+        public static let soft: Self = Self(step: 2)
+    }
 
     private let name: String
 

@@ -35,9 +35,14 @@ public struct ScaledShape<Content: Shape>: Shape {
 
     public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
-    public var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
-        get { AnimatablePair(shape.animatableData, scale.animatableData) }
-        set { (shape.animatableData, scale.animatableData) = (newValue.first, newValue.second) }
+    public var animatableData:
+        AnimatablePair<Content.AnimatableData, AnimatablePair<CGSize.AnimatableData, UnitPoint.AnimatableData>>
+    {
+        get { AnimatablePair(shape.animatableData, AnimatablePair(scale.animatableData, anchor.animatableData)) }
+        set {
+            shape.animatableData = newValue.first
+            (scale.animatableData, anchor.animatableData) = (newValue.second.first, newValue.second.second)
+        }
     }
 }
 
@@ -57,9 +62,14 @@ public struct RotatedShape<Content: Shape>: Shape {
 
     public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
-    public var animatableData: AnimatablePair<Content.AnimatableData, Double> {
-        get { AnimatablePair(shape.animatableData, angle.radians) }
-        set { (shape.animatableData, angle.radians) = (newValue.first, newValue.second) }
+    public var animatableData:
+        AnimatablePair<Content.AnimatableData, AnimatablePair<Angle.AnimatableData, UnitPoint.AnimatableData>>
+    {
+        get { AnimatablePair(shape.animatableData, AnimatablePair(angle.animatableData, anchor.animatableData)) }
+        set {
+            shape.animatableData = newValue.first
+            (angle.animatableData, anchor.animatableData) = (newValue.second.first, newValue.second.second)
+        }
     }
 }
 
