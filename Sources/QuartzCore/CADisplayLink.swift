@@ -12,6 +12,7 @@ public struct CAFrameRateRange: Equatable, Sendable {
     /// The display's own rate.
     public static let `default`: CAFrameRateRange = Self(minimum: 0, maximum: 0)
 
+    /// With no `preferred` rate, or one of 0, a link runs at `maximum`.
     public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
         (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
     }

@@ -4,6 +4,7 @@ import SheenViews
 public struct FallbackView: View {
     @Environment(\.shaderFailure) private var reason: String?
 
+    /// Reads the reason from the `shaderFailure` environment value.
     public init() {}
 
     public var body: some View {
@@ -20,6 +21,7 @@ public struct FallbackView: View {
 
 /// What a shader view shows by default while its shader compiles.
 public struct PlaceholderView: View {
+    /// A faint grey that fills its frame.
     public init() {}
 
     public var body: some View { Color.gray.opacity(0.15) }

@@ -2,6 +2,7 @@ import Foundation
 
 /// The values that a `ShaderView` gives its fragment function in buffer 1.
 public protocol ShaderInputProtocol: AnyObject {
+    /// An input that starts at `time` seconds.
     init(time: Float)
 
     /// Seconds since the view appeared. The view sets it before each frame.

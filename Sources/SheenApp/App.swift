@@ -8,6 +8,7 @@ public protocol App {
     /// The app's scenes.
     @SceneBuilder var body: Body { get }
 
+    /// Called once, before any window opens.
     init()
 }
 

@@ -14,6 +14,7 @@ public final class ImageRenderer<Content: View> {
     /// Whether the image has the window's background, rather than none.
     public var isOpaque: Bool = false
 
+    /// Nothing is drawn until an image is asked for.
     public init(content: Content) {
         self.content = content
     }

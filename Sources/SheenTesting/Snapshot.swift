@@ -9,6 +9,7 @@ public struct Snapshot: Sendable {
         public var green: Int
         public var blue: Int
 
+        /// A colour to compare a snapshot's with.
         public init(red: Int, green: Int, blue: Int) {
             self.red = red
             self.green = green

@@ -55,7 +55,8 @@ struct FileFormatTests {
         }
         #expect(warnings.count == 2 && warnings.allSatisfy { $0.hasSuffix("needs a newer Sheen") })
         #expect(try String(contentsOfFile: file.path, encoding: .utf8) == text)
-        #expect(try FileManager.default.contentsOfDirectory(atPath: folder.path) == ["s.json"])
+        let names = try FileManager.default.contentsOfDirectory(atPath: folder.path)
+        #expect(names == ["s.json"])
         _ = consume folder
     }
 }

@@ -40,18 +40,22 @@ public struct _CommandList: Commands {
 @MainActor @preconcurrency
 @resultBuilder
 public struct CommandsBuilder {
+    /// An empty closure gives no commands.
     public static func buildBlock() -> EmptyCommands { EmptyCommands() }
 
+    /// Joins the statements, in order.
     public static func buildPartialBlock<First: Commands>(first: First) -> First { first }
 
     public static func buildPartialBlock(accumulated: some Commands, next: some Commands) -> _CommandList {
         _CommandList(TupleView((accumulated._commandViews, next._commandViews)))
     }
 
+    /// An `if` with no `else`.
     public static func buildOptional(_ commands: (some Commands)?) -> _CommandList {
         _CommandList(commands?._commandViews)
     }
 
+    /// A branch of an `if` or `switch`.
     public static func buildEither(first: some Commands) -> _CommandList { _CommandList(first._commandViews) }
 
     public static func buildEither(second: some Commands) -> _CommandList { _CommandList(second._commandViews) }
@@ -59,6 +63,7 @@ public struct CommandsBuilder {
 
 /// No commands.
 public struct EmptyCommands: Commands {
+    /// Adds no items.
     public init() {}
 
     public var body: some Commands { _CommandList(EmptyView()) }
@@ -68,6 +73,7 @@ public struct EmptyCommands: Commands {
 public struct CommandMenu<Content: View>: Commands {
     private let content: Content
 
+    /// The name is not shown, since there is no menu bar.
     public init(_ name: Text, @ViewBuilder content: () -> Content) { self.content = content() }
 
     public init(_ nameKey: LocalizedStringKey, @ViewBuilder content: () -> Content) { self.content = content() }
@@ -82,6 +88,7 @@ public struct CommandMenu<Content: View>: Commands {
 public struct CommandGroup<Content: View>: Commands {
     private let content: Content
 
+    /// The place makes no difference, and the system has no items to replace.
     public init(before group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) { content = addition() }
 
     public init(after group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) { content = addition() }

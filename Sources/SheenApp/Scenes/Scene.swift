@@ -39,13 +39,16 @@ public struct _SceneList: Scene {
 @MainActor @preconcurrency
 @resultBuilder
 public struct SceneBuilder {
+    /// Joins the statements. The first window among them opens at launch.
     public static func buildPartialBlock<First: Scene>(first: First) -> First { first }
 
     public static func buildPartialBlock(accumulated: some Scene, next: some Scene) -> _SceneList {
         _SceneList(TupleView((accumulated._graphView, next._graphView)))
     }
 
+    /// An `if` with no `else`.
     public static func buildOptional(_ scene: (some Scene)?) -> _SceneList { _SceneList(scene?._graphView) }
 
+    /// An `if #available`, which on Linux always holds.
     public static func buildLimitedAvailability(_ scene: some Scene) -> _SceneList { _SceneList(scene._graphView) }
 }

@@ -4,6 +4,7 @@ import SheenViews
 public struct Settings<Content: View>: Scene {
     private let content: Content
 
+    /// The window opens at the size of `content`.
     public init(@ViewBuilder content: () -> Content) {
         self.content = content()
     }

@@ -57,10 +57,12 @@ extension EnvironmentValues {
 public struct SettingsLink<Label: View>: View {
     private let label: Label
 
+    /// A button with a label of your own.
     public init(@ViewBuilder label: () -> Label) {
         self.label = label()
     }
 
+    /// A button that reads "Settings…".
     public init() where Label == Text {
         label = Text("Settings…")
     }

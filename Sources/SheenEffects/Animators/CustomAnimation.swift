@@ -17,6 +17,7 @@ public protocol AnimationStateKey {
 public struct AnimationState<Value: VectorArithmetic> {
     private var values: [ObjectIdentifier: Any] = [:]
 
+    /// Every key has its default value.
     public init() {}
 
     /// The value of a key.

@@ -36,7 +36,7 @@ extension GraphicsContext {
         public static let disablesGroup: ShadowOptions = ShadowOptions(rawValue: 8)
     }
 
-    /// An effect on what is drawn. Those named like a view modifier do what it does.
+    /// An effect on what is drawn.
     public struct Filter: Sendable {
         let effect: @Sendable (EnvironmentValues, CGRect) -> DisplayEffect?
 
@@ -48,17 +48,30 @@ extension GraphicsContext {
 
         private init(_ filter: ViewFilter) { self.init(resolving: { _ in filter }) }
 
+        /// Adds `amount` to each channel; 0 changes nothing.
         public static func brightness(_ amount: Double) -> Filter { Filter(.brightness(amount)) }
+
+        /// Scales each channel's distance from mid grey; 1 changes nothing.
         public static func contrast(_ amount: Double) -> Filter { Filter(.contrast(amount)) }
+
+        /// 0 gives grey, and 1 changes nothing.
         public static func saturation(_ amount: Double) -> Filter { Filter(.saturation(amount)) }
+
+        /// 1 gives grey, and 0 changes nothing.
         public static func grayscale(_ amount: Double) -> Filter { saturation(1 - amount) }
+
+        /// Turns each colour round the colour wheel.
         public static func hueRotation(_ angle: Angle) -> Filter { Filter(.hueRotation(radians: angle.radians)) }
+
+        /// Gives black that is as opaque as the colour was bright.
         public static var luminanceToAlpha: Filter { Filter(.luminanceToAlpha) }
 
+        /// White changes nothing.
         public static func colorMultiply(_ color: Color) -> Filter {
             Filter(resolving: { .multiply(color.rgba(in: $0)) })
         }
 
+        /// 1 gives the negative, and 0.5 a flat grey.
         public static func colorInvert(_ amount: Double = 1) -> Filter {
             var matrix = ColorMatrix()
             let (scale, bias) = (Float(1 - 2 * amount), Float(amount))
@@ -72,6 +85,7 @@ extension GraphicsContext {
             Filter(effect: { _, _ in .colorMatrix(matrix.transform) })
         }
 
+        /// A Gaussian blur whose standard deviation is `radius` points.
         public static func blur(radius: CGFloat, options: BlurOptions = []) -> Filter {
             Filter(.blur(radius: radius, isOpaque: options.contains(.opaque)))
         }
@@ -82,10 +96,12 @@ extension GraphicsContext {
             )
         }
 
+        /// Moves the drawing, perhaps in perspective.
         public static func projectionTransform(_ matrix: ProjectionTransform) -> Filter {
             Filter(effect: { _, _ in .transform(matrix) })
         }
 
+        /// Lengths are in points. A blend mode, and `shadowAbove`, give a warning and are left out.
         public static func shadow(
             color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0,
             blendMode: BlendMode = .normal, options: ShadowOptions = []

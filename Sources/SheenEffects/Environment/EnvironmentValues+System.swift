@@ -68,21 +68,38 @@ extension EnvironmentValues {
 
     // MARK: Settings that Sheen does not read from the desktop
 
+    /// Always standard.
     public var colorSchemeContrast: ColorSchemeContrast { .standard }
+    /// Always regular.
     public var legibilityWeight: LegibilityWeight? { .regular }
+    /// Always key, even in a window that lacks the keyboard.
     public var controlActiveState: ControlActiveState { .key }
+    /// Always true, even in a window that lacks the keyboard.
     public var appearsActive: Bool { true }
+    /// Always false: a recording of the screen cannot be detected.
     public var isSceneCaptured: Bool { false }
+    /// Always false; see `accessibilityReduceMotion`.
     public var accessibilityPrefersCrossFadeTransitions: Bool { false }
+    /// Always false.
     public var accessibilityLargeContentViewerEnabled: Bool { false }
+    /// Always false: there is no dimmed watch face.
     public var isLuminanceReduced: Bool { false }
+    /// Always false: windows do not speak to a screen reader.
     public var accessibilityEnabled: Bool { false }
+    /// Always false.
     public var accessibilityDifferentiateWithoutColor: Bool { false }
+    /// Always false.
     public var accessibilityReduceTransparency: Bool { false }
+    /// Always false.
     public var accessibilityInvertColors: Bool { false }
+    /// Always false.
     public var accessibilityShowButtonShapes: Bool { false }
+    /// Always false.
     public var accessibilityDimFlashingLights: Bool { false }
+    /// Always true.
     public var accessibilityPlayAnimatedImages: Bool { true }
+    /// Always false.
     public var accessibilitySwitchControlEnabled: Bool { false }
+    /// Always false.
     public var accessibilityVoiceOverEnabled: Bool { false }
 }

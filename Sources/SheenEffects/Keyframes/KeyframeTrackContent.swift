@@ -25,16 +25,23 @@ extension _KeyframeList {
 /// Builds one value's keyframes from the statements of a closure.
 @resultBuilder
 public struct KeyframeTrackContentBuilder<Value: Animatable> {
+    /// One keyframe, or a type of your own that holds several.
     public static func buildExpression(_ expression: some KeyframeTrackContent<Value>) -> _KeyframeList<Value> {
         _KeyframeList(expression)
     }
 
+    /// The rounds of a `for` loop, one after another.
     public static func buildArray(_ parts: [_KeyframeList<Value>]) -> _KeyframeList<Value> {
         _KeyframeList(keyframes: parts.flatMap(\.keyframes))
     }
 
+    /// The statements, one after another.
     public static func buildBlock(_ parts: _KeyframeList<Value>...) -> _KeyframeList<Value> { buildArray(parts) }
+
+    /// An `if` whose condition fails takes no time.
     public static func buildOptional(_ part: _KeyframeList<Value>?) -> _KeyframeList<Value> { part ?? buildBlock() }
+
+    /// A branch of an `if` or `switch`.
     public static func buildEither(first part: _KeyframeList<Value>) -> _KeyframeList<Value> { part }
     public static func buildEither(second part: _KeyframeList<Value>) -> _KeyframeList<Value> { part }
 }
@@ -43,6 +50,7 @@ public struct KeyframeTrackContentBuilder<Value: Animatable> {
 public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
     public let body: _KeyframeList<Value>
 
+    /// Takes `duration` seconds; one that is not positive jumps.
     public init(_ to: Value, duration: TimeInterval, timingCurve: UnitCurve = .linear) {
         body = _KeyframeList(to: to, duration: duration, .curve(timingCurve))
     }
@@ -52,6 +60,7 @@ public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
     public let body: _KeyframeList<Value>
 
+    /// Velocities are per second. One that is not given follows from the neighbours.
     public init(_ to: Value, duration: TimeInterval, startVelocity: Value? = nil, endVelocity: Value? = nil) {
         body = _KeyframeList(
             to: to, duration: duration, .cubic(start: startVelocity?.animatableData, end: endVelocity?.animatableData))
@@ -62,6 +71,7 @@ public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct SpringKeyframe<Value: Animatable>: KeyframeTrackContent {
     public let body: _KeyframeList<Value>
 
+    /// With no `startVelocity`, it keeps that of the keyframe before.
     public init(_ to: Value, duration: TimeInterval? = nil, spring: Spring = Spring(), startVelocity: Value? = nil) {
         body = _KeyframeList(to: to, duration: duration, .spring(spring, start: startVelocity?.animatableData))
     }
@@ -71,5 +81,6 @@ public struct SpringKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct MoveKeyframe<Value: Animatable>: KeyframeTrackContent {
     public let body: _KeyframeList<Value>
 
+    /// Takes no time, and leaves the value at rest.
     public init(_ to: Value) { body = _KeyframeList(to: to, duration: 0, .curve(.linear)) }
 }

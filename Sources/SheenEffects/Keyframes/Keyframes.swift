@@ -21,6 +21,7 @@ extension _TrackList {
 /// Builds tracks from the statements of a closure. Bare keyframes make one track for the whole value.
 @resultBuilder
 public struct KeyframesBuilder<Value> {
+    /// One track, or a type of your own that holds several.
     public static func buildExpression(_ expression: some Keyframes<Value>) -> _TrackList<Value> {
         _TrackList(expression)
     }
@@ -30,6 +31,7 @@ public struct KeyframesBuilder<Value> {
         _TrackList(tracks: [PropertyTrack(keyPath: \Value.self, keyframes: _KeyframeList(expression).keyframes)])
     }
 
+    /// Tracks play side by side, except that neighbours for one property play in turn.
     public static func buildArray(_ parts: [_TrackList<Value>]) -> _TrackList<Value> {
         var tracks: [any Track<Value>] = []
         for track in parts.flatMap(\.tracks) {
@@ -42,8 +44,13 @@ public struct KeyframesBuilder<Value> {
         return _TrackList(tracks: tracks)
     }
 
+    /// The statements, joined as the rounds of a loop are.
     public static func buildBlock(_ parts: _TrackList<Value>...) -> _TrackList<Value> { buildArray(parts) }
+
+    /// An `if` whose condition fails adds no track.
     public static func buildOptional(_ part: _TrackList<Value>?) -> _TrackList<Value> { part ?? buildBlock() }
+
+    /// A branch of an `if` or `switch`.
     public static func buildEither(first part: _TrackList<Value>) -> _TrackList<Value> { part }
     public static func buildEither(second part: _TrackList<Value>) -> _TrackList<Value> { part }
 }

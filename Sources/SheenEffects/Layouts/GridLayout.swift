@@ -11,6 +11,7 @@ public struct GridLayout: Layout {
     public var horizontalSpacing: CGFloat?
     public var verticalSpacing: CGFloat?
 
+    /// Spacings are in points; `nil` is the standard one.
     public init(alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil) {
         self.alignment = alignment
         self.horizontalSpacing = horizontalSpacing

@@ -42,6 +42,7 @@ public struct SensoryFeedback: Equatable, Sendable {
     public static let pathComplete: Self = Self(name: "pathComplete")
     public static let impact: Self = Self(name: "impact")
 
+    /// The same as plain `impact`, since nothing is felt.
     public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self { impact }
     public static func impact(flexibility: Flexibility, intensity: Double = 1) -> Self { impact }
 }
@@ -49,13 +50,21 @@ public struct SensoryFeedback: Equatable, Sendable {
 extension View {
     // MARK: Notches, status bars and home indicators
 
+    /// A window has no status bar.
     public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+
+    /// The older form of `statusBarHidden`.
     public func statusBar(hidden: Bool) -> some View { self }
+
+    /// A window has no home indicator.
     public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+
+    /// The system takes no swipes from a window's edges.
     public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
 
     // MARK: Haptics, and the pointers of iPads and headsets
 
+    /// Plays nothing, and calls none of its closures.
     public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
 
     public func sensoryFeedback<Value: Equatable>(
@@ -72,35 +81,58 @@ extension View {
         self
     }
 
+    /// The pointer keeps its look, and so does the view.
     public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
+
+    /// No view has a hover effect.
     public func defaultHoverEffect(_ effect: HoverEffect?) -> some View { self }
+
+    /// There are no hover effects to turn off.
     public func hoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
 
     // MARK: The remote control of a television, and widgets
 
+    /// The focus moves by Tab, and not by direction.
     public func focusSection() -> some View { self }
+
+    /// There are no widgets whose content could be stale.
     public func invalidatableContent(_ invalidatable: Bool = true) -> some View { self }
 
     // MARK: Links and activities that the system hands to an app
 
+    /// `action` is never called.
     public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+
+    /// No such event ever comes.
     public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
 }
 
 extension SymbolEffectConfiguration {
     // MARK: The layers of SF Symbols, which the icons that stand in for them lack
 
+    /// An icon has one layer, so this is the same as ``wholeSymbol``.
     public var byLayer: Self { self }
+    /// What every effect does already.
     public var wholeSymbol: Self { self }
+    /// With one layer, `variableColor` pulses either way.
     public var iterative: Self { self }
+    /// With one layer, `variableColor` pulses either way.
     public var cumulative: Self { self }
+    /// A pulse is the same in both directions.
     public var reversing: Self { self }
+    /// A pulse is the same in both directions.
     public var nonReversing: Self { self }
+    /// No layer is ever inactive.
     public var dimInactiveLayers: Self { self }
+    /// No layer is ever inactive.
     public var hideInactiveLayers: Self { self }
+    /// What every `replace` does: shrink, and then grow.
     public var downUp: Self { self }
+    /// Plays as ``downUp``.
     public var upUp: Self { self }
+    /// Plays as ``downUp``.
     public var offUp: Self { self }
 
+    /// Always `fallback`, since icons share no parts.
     public func magic(fallback: Self) -> Self { fallback }
 }

@@ -13,12 +13,14 @@ public struct AnyShape: Shape {
 
 /// The shape of the container, which for a window is a rectangle.
 public struct ContainerRelativeShape: InsettableShape, StandardShape {
+    /// Fills its frame.
     public init() {}
 
     package func path(in rect: CGRect, inset: CGFloat) -> Path { Path(rect) }
 }
 
 extension Shape where Self == ContainerRelativeShape {
+    /// Always a rectangle here.
     public static var containerRelative: ContainerRelativeShape { ContainerRelativeShape() }
 }
 

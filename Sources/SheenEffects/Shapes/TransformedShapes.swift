@@ -3,6 +3,7 @@ public struct OffsetShape<Content: Shape>: Shape {
     public var shape: Content
     public var offset: CGSize
 
+    /// The offset is in points, and leaves layout as it is.
     public init(shape: Content, offset: CGSize) { (self.shape, self.offset) = (shape, offset) }
 
     public func path(in rect: CGRect) -> Path { shape.path(in: rect).offsetBy(dx: offset.width, dy: offset.height) }
@@ -24,6 +25,7 @@ public struct ScaledShape<Content: Shape>: Shape {
     public var scale: CGSize
     public var anchor: UnitPoint
 
+    /// The scale is a factor for each axis, about `anchor`.
     public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) {
         (self.shape, self.scale, self.anchor) = (shape, scale, anchor)
     }
@@ -52,6 +54,7 @@ public struct RotatedShape<Content: Shape>: Shape {
     public var angle: Angle
     public var anchor: UnitPoint
 
+    /// A positive angle turns clockwise about `anchor`.
     public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
         (self.shape, self.angle, self.anchor) = (shape, angle, anchor)
     }
@@ -84,6 +87,7 @@ public struct TransformedShape<Content: Shape>: Shape {
     public var shape: Content
     public var transform: CGAffineTransform
 
+    /// The transform is about the origin, and does not animate.
     public init(shape: Content, transform: CGAffineTransform) { (self.shape, self.transform) = (shape, transform) }
 
     public func path(in rect: CGRect) -> Path { shape.path(in: rect).applying(transform) }

@@ -7,6 +7,7 @@ private struct PlacedGradient<Style: ShapeStyle>: ShapeStyle {
 }
 
 extension ShapeStyle where Self == LinearGradient {
+    /// Lays a gradient such as `Color.gradient` between two points.
     public static func linearGradient(_ gradient: AnyGradient, startPoint: UnitPoint, endPoint: UnitPoint)
         -> some ShapeStyle
     {
@@ -15,6 +16,7 @@ extension ShapeStyle where Self == LinearGradient {
 }
 
 extension ShapeStyle where Self == RadialGradient {
+    /// Lays a gradient such as `Color.gradient` between two circles, whose radii are in points.
     public static func radialGradient(
         _ gradient: AnyGradient, center: UnitPoint = .center, startRadius: CGFloat = 0, endRadius: CGFloat
     ) -> some ShapeStyle {
@@ -25,6 +27,7 @@ extension ShapeStyle where Self == RadialGradient {
 }
 
 extension ShapeStyle where Self == AngularGradient {
+    /// Lays a gradient such as `Color.gradient` once round a point, starting at `angle`.
     public static func conicGradient(_ gradient: AnyGradient, center: UnitPoint = .center, angle: Angle = .zero)
         -> some ShapeStyle
     {

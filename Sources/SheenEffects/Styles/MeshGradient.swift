@@ -10,6 +10,7 @@ public struct MeshGradient: ShapeStyle, Equatable {
         public var trailingControlPoint: SIMD2<Float>
         public var bottomControlPoint: SIMD2<Float>
 
+        /// All five are fractions of the frame.
         public init(
             position: SIMD2<Float>, leadingControlPoint: SIMD2<Float>, topControlPoint: SIMD2<Float>,
             trailingControlPoint: SIMD2<Float>, bottomControlPoint: SIMD2<Float>
@@ -46,6 +47,7 @@ public struct MeshGradient: ShapeStyle, Equatable {
     public var smoothsColors: Bool
     public var colorSpace: Gradient.ColorSpace
 
+    /// Needs at least 2x2 points, and a colour for each. Otherwise it warns, and shows the background.
     public init(
         width: Int, height: Int, locations: Locations, colors: Colors, background: Color = .clear,
         smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .device

@@ -28,13 +28,21 @@ public struct SymbolEffectConfiguration: SymbolEffect, DiscreteSymbolEffect, Ind
 
     public var configuration: SymbolEffectConfiguration { self }
 
+    /// Makes a bounce or scale grow, and a wiggle vertical.
     public var up: Self { custom(angle: -90) }
+    /// Makes a bounce or scale shrink, and a wiggle vertical.
     public var down: Self { custom(angle: 90) }
+    /// A wiggle that starts to the left.
     public var left: Self { custom(angle: 180) }
+    /// A wiggle that starts to the right.
     public var right: Self { custom(angle: 0) }
+    /// The same as ``right``, in every layout direction.
     public var forward: Self { right }
+    /// The same as ``left``, in every layout direction.
     public var backward: Self { left }
+    /// A rotation, or a wiggle that rocks, starting clockwise.
     public var clockwise: Self { changing { ($0.isTurning, $0.isCounterClockwise) = (true, false) } }
+    /// A rotation, or a wiggle that rocks, starting the other way.
     public var counterClockwise: Self { changing { ($0.isTurning, $0.isCounterClockwise) = (true, true) } }
     /// Breathing with no fading.
     public var plain: Self { changing { $0.fades = false } }
@@ -52,16 +60,27 @@ public struct SymbolEffectConfiguration: SymbolEffect, DiscreteSymbolEffect, Ind
 }
 
 extension SymbolEffect where Self == SymbolEffectConfiguration {
+    /// Fades and returns, in two seconds.
     public static var pulse: Self { Self(kind: .pulse) }
+    /// A quicker pulse, since an icon has no layers to light in turn.
     public static var variableColor: Self { Self(kind: .variableColor) }
+    /// Swells and springs back, in half a second.
     public static var bounce: Self { Self(kind: .bounce) }
+    /// Rocks three times, or shakes if it is given a direction.
     public static var wiggle: Self { Self(kind: .wiggle) }
+    /// One whole turn.
     public static var rotate: Self { Self(kind: .rotate) }
+    /// Slowly swells and fades, and returns.
     public static var breathe: Self { Self(kind: .breathe) }
+    /// Grows or shrinks by a quarter, and stays so while it is active.
     public static var scale: Self { Self(kind: .scale) }
+    /// The same as ``disappear``: the symbol is hidden while it is active.
     public static var appear: Self { Self(kind: .disappear) }
+    /// Shrinks and fades away, and stays so while it is active.
     public static var disappear: Self { Self(kind: .disappear) }
+    /// The old symbol shrinks away and the new one grows.
     public static var replace: Self { Self(kind: .replace) }
+    /// The same as ``replace``.
     public static var automatic: Self { Self(kind: .replace) }
 }
 
@@ -91,17 +110,25 @@ public struct SymbolEffectOptions: Hashable, Sendable {
     public static var `default`: Self { Self() }
     public static var repeating: Self { Self().repeating }
     public static var nonRepeating: Self { Self().nonRepeating }
+
+    /// A multiple of the usual speed.
     public static func speed(_ speed: Double) -> Self { Self().speed(speed) }
+
+    /// So many rounds; `nil` is for ever.
     public static func `repeat`(_ count: Int?) -> Self { Self().repeat(count) }
     public static func `repeat`(_ behavior: RepeatBehavior) -> Self { Self().repeat(behavior) }
 
+    /// These options, playing for ever.
     public var repeating: Self { self.repeat(nil) }
+    /// These options, playing once.
     public var nonRepeating: Self { self.repeat(1) }
 
+    /// These options at a multiple of the usual speed, from 0.001 to 1000.
     public func speed(_ speed: Double) -> Self {
         Self(rate: speed > 1e-3 ? min(speed, 1e3) : 1e-3, rounds: rounds, pause: pause)
     }
 
+    /// These options with so many rounds; `nil` is for ever.
     public func `repeat`(_ count: Int?) -> Self { self.repeat(RepeatBehavior(count: count)) }
 
     public func `repeat`(_ behavior: RepeatBehavior) -> Self {

@@ -14,6 +14,7 @@ extension Text {
             /// Always zero: it is counted in the ascent and the descent.
             public var leading: CGFloat = 0
 
+            /// An empty box at the origin.
             public init() {}
 
             /// The whole box.
@@ -70,6 +71,7 @@ extension Text {
             /// The characters' places in it.
             public var indices: Range<Int>
 
+            /// Indices outside the run are dropped.
             public init(run: Run, indices: Range<Int>) {
                 (self.run, self.indices) = (run, indices.clamped(to: run.indices))
             }

@@ -1,5 +1,6 @@
 /// No change: the view is there or not.
 public struct IdentityTransition: Transition, StandardTransition {
+    /// The same as `.identity`.
     public init() {}
 
     package var erased: AnyTransition { .identity }
@@ -7,6 +8,7 @@ public struct IdentityTransition: Transition, StandardTransition {
 
 /// A fade.
 public struct OpacityTransition: Transition, StandardTransition {
+    /// The same as `.opacity`.
     public init() {}
 
     package var erased: AnyTransition { .opacity }
@@ -14,6 +16,7 @@ public struct OpacityTransition: Transition, StandardTransition {
 
 /// In from the leading edge and out by the trailing one.
 public struct SlideTransition: Transition, StandardTransition {
+    /// The same as `.slide`.
     public init() {}
 
     package var erased: AnyTransition { .slide }
@@ -24,6 +27,7 @@ public struct ScaleTransition: Transition, StandardTransition {
     public var scale: Double
     public var anchor: UnitPoint
 
+    /// `scale` is that of the absent view, about `anchor`.
     public init(_ scale: Double, anchor: UnitPoint = .center) { (self.scale, self.anchor) = (scale, anchor) }
 
     package var erased: AnyTransition { .scale(scale: scale, anchor: anchor) }
@@ -33,6 +37,7 @@ public struct ScaleTransition: Transition, StandardTransition {
 public struct OffsetTransition: Transition, StandardTransition {
     public var offset: CGSize
 
+    /// `offset` is that of the absent view, in points.
     public init(_ offset: CGSize) { self.offset = offset }
 
     package var erased: AnyTransition { .offset(offset) }
@@ -42,6 +47,7 @@ public struct OffsetTransition: Transition, StandardTransition {
 public struct MoveTransition: Transition, StandardTransition {
     public var edge: Edge
 
+    /// The view arrives and leaves by the same edge.
     public init(edge: Edge) { self.edge = edge }
 
     package var erased: AnyTransition { .move(edge: edge) }
@@ -51,6 +57,7 @@ public struct MoveTransition: Transition, StandardTransition {
 public struct PushTransition: Transition, StandardTransition {
     public var edge: Edge
 
+    /// `edge` is the one that the view arrives from.
     public init(edge: Edge) { self.edge = edge }
 
     package var erased: AnyTransition { .push(from: edge) }
@@ -68,6 +75,7 @@ public struct BlurReplaceTransition: Transition {
 
     public var configuration: Configuration
 
+    /// A view always grows as it arrives; the configuration says how it leaves.
     public init(configuration: Configuration) { self.configuration = configuration }
 
     public func body(content: Content, phase: TransitionPhase) -> some View {
@@ -80,6 +88,7 @@ public struct BlurReplaceTransition: Transition {
 public struct SymbolEffectTransition: Transition, StandardTransition {
     package let erased: AnyTransition
 
+    /// The effect gives the absent symbol's scale. Of the options, only the speed counts.
     public init(effect: some TransitionSymbolEffect & SymbolEffect, options: SymbolEffectOptions) {
         let scale = AnyTransition.scale(scale: effect.configuration.pose(at: 1).scale)
         erased = scale.combined(with: .opacity).animation(
@@ -92,6 +101,7 @@ public struct AsymmetricTransition<Insertion: Transition, Removal: Transition>: 
     public var insertion: Insertion
     public var removal: Removal
 
+    /// Each is used only for its own direction.
     public init(insertion: Insertion, removal: Removal) { (self.insertion, self.removal) = (insertion, removal) }
 
     package var erased: AnyTransition {

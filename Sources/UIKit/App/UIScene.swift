@@ -61,6 +61,7 @@ public final class UISceneConfiguration {
     /// The class of the scene's delegate; by default the app's only one.
     public var delegateClass: AnyClass?
 
+    /// The name is only kept: no `Info.plist` is searched for it.
     public init(name: String?, sessionRole: UISceneSession.Role) {
         (self.name, role) = (name, sessionRole)
     }

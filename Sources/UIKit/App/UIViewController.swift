@@ -13,6 +13,7 @@ open class UIViewController: UIResponder {
 open class UIHostingController<Content: View>: UIViewController {
     private let root: Cell<Content>
 
+    /// Shows nothing until it is the root controller of the key window.
     public init(rootView: Content) {
         root = Cell(rootView)
     }

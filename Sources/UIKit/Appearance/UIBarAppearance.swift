@@ -10,6 +10,7 @@ open class UIBarAppearance {
     /// The line along the bar's edge, which shows unless this or the bar is clear.
     public var shadowColor: UIColor? = .separator
 
+    /// The usual material, with a line along its edge.
     public init() {}
 
     /// Gives the bar the usual material.

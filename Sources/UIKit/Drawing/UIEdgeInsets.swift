@@ -7,6 +7,7 @@ public struct UIEdgeInsets: Hashable, Codable, Sendable {
 
     public static let zero: UIEdgeInsets = UIEdgeInsets()
 
+    /// In points; positive is inward.
     public init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
         (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
     }

@@ -3,6 +3,7 @@ public final class UIFontMetrics: Sendable {
     /// The metrics of body text.
     public static let `default`: UIFontMetrics = UIFontMetrics(forTextStyle: .body)
 
+    /// All styles scale alike, which is not at all.
     public init(forTextStyle textStyle: UIFont.TextStyle) {}
 
     /// The length at the standard size.

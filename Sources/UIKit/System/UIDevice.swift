@@ -10,8 +10,11 @@ public enum UIUserInterfaceIdiom: Int, Sendable {
 public enum UIDeviceOrientation: Int, Sendable {
     case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
 
+    /// Upright, or upside down.
     public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
+    /// On either side.
     public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
+    /// Face up or face down, which a window never is.
     public var isFlat: Bool { self == .faceUp || self == .faceDown }
 }
 
@@ -44,7 +47,9 @@ public final class UIDevice {
     public var orientation: UIDeviceOrientation { size.width > size.height ? .landscapeLeft : .portrait }
     /// The computer's name.
     public var name: String { ProcessInfo.processInfo.hostName }
+    /// Always "Computer".
     public var model: String { "Computer" }
+    /// Always "Linux".
     public var systemName: String { "Linux" }
     /// The kernel's version.
     public var systemVersion: String {

@@ -28,6 +28,7 @@ public final class UIBlurEffect: UIVisualEffect {
     let material: Material
     let scheme: ColorScheme?
 
+    /// Takes the nearest of SwiftUI's materials.
     public init(style: Style) {
         switch style {
         case .extraLight: (material, scheme) = (.thick, .light)
@@ -48,6 +49,7 @@ public final class UIBlurEffect: UIVisualEffect {
 open class UIVisualEffectView: UIView, StandInView {
     private let blur: Cell<UIVisualEffect?> = Cell(nil)
 
+    /// With no effect the view is clear.
     public convenience init(effect: UIVisualEffect?) {
         self.init(frame: .zero)
         self.effect = effect
@@ -83,6 +85,7 @@ open class UIActivityIndicatorView: UIView, StandInView {
     open private(set) var isAnimating: Bool = false { didSet { if isAnimating != oldValue { signal.send() } } }
     private let signal: Signal = Signal()
 
+    /// A spinner of 20 or 37 points, which has not been started.
     public convenience init(style: Style) {
         self.init(frame: .zero)
         self.style = style

@@ -16,6 +16,7 @@ open class UIView: UIResponder {
     open var contentScaleFactor: CGFloat = 1 { didSet { if contentScaleFactor != oldValue { layoutSubviews() } } }
     package weak var host: PlatformViewHost?
 
+    /// SwiftUI's layout replaces the frame.
     public init(frame: CGRect) {
         self.frame = frame
     }
@@ -62,8 +63,10 @@ open class UIView: UIResponder {
     /// A finger, or the mouse's main button, went down.
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
 
+    /// A finger that began here moved, perhaps outside the view.
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
 
+    /// A finger lifted, and no gesture has taken its touch.
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
 
     /// A gesture, such as scrolling, has taken the touch over.
