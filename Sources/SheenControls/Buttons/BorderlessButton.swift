@@ -39,6 +39,8 @@ struct RowFiller: ElementModifier, Element {
 
     let isActive: Bool
 
+    var features: ElementFeatures { .mirrors }
+
     func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         var size = box.wrapped?.size(for: proposal) ?? .zero
         if fills(box), let width = proposal.width { size.width = max(size.width, width) }

@@ -52,6 +52,7 @@ struct ColorPanel: View {
                 ColorKnob(color: knob, showsFocus: state.showsFocus)
             }
         }
+        .keepingLeftToRight()
         .semantics(Semantics(label: name))
     }
 

@@ -85,7 +85,7 @@ struct MonthView: View {
             isSelected && isToday
             ? AnyShapeStyle(.white) : isSelected || isToday ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary)
         let disc = isToday ? AnyShapeStyle(.tint) : AnyShapeStyle(Wash(base: .tint))
-        return Pressable(behavior: .part, action: { model.move(by: distance, .day) }) { state in
+        return Pressable(behavior: .pointerOnly, action: { model.move(by: distance, .day) }) { state in
             Text(verbatim: "\(model.calendar.component(.day, from: day))")
                 .font(.system(size: 19, weight: isSelected ? .semibold : .regular))
                 .foregroundStyle(state.isEnabled ? ink : AnyShapeStyle(Palette.faint))

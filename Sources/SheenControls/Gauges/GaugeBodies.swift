@@ -1,4 +1,5 @@
 struct CapacityGauge: View {
+    @Environment(\.mirrorsLayout) private var isMirrored: Bool
     @Environment(\.hidesLabels) private var hidesLabel: Bool
     let configuration: GaugeStyleConfiguration
     let isAccessory: Bool
@@ -9,7 +10,9 @@ struct CapacityGauge: View {
             HStack {
                 configuration.minimumValueLabel
                 Capsule().fill(Palette.well)
-                    .overlay { Rectangle().fill(.tint).clipShape(Bar(end: configuration.value)) }
+                    .overlay {
+                        Rectangle().fill(.tint).clipShape(Bar(end: configuration.value, isMirrored: isMirrored))
+                    }
                     .clipShape(Capsule())
                     .frame(height: isAccessory ? 6 : 16)
                 configuration.maximumValueLabel
@@ -59,8 +62,8 @@ struct DialGauge: View {
             Circle().trim(to: Self.sweep).rotated(by: .degrees(270 - 180 * Self.sweep))
                 .stroke(.tint, style: StrokeStyle(lineWidth: Marker.width - 1, lineCap: .round))
                 .padding(3)
-            Marker().offset(y: 3 - dialSide / 2).rotationEffect(
-                .degrees(360 * Self.sweep * (configuration.value - 0.5)))
+            Marker().offset(y: 3 - dialSide / 2)
+                .rotationEffect(.degrees(360 * Self.sweep * (configuration.value - 0.5)))
             configuration.currentValueLabel.font(.system(size: 19, weight: .medium))
         }
         .frame(width: dialSide, height: dialSide)
@@ -81,8 +84,8 @@ struct RingGauge: View {
     var body: some View {
         ZStack {
             Ring(fraction: configuration.value, lineWidth: 6, track: AnyShapeStyle(.tint.opacity(0.25)))
-            (configuration.currentValueLabel ?? configuration.label).font(.system(size: 17, weight: .medium)).lineLimit(
-                1)
+            (configuration.currentValueLabel ?? configuration.label)
+                .font(.system(size: 17, weight: .medium)).lineLimit(1)
         }
         .frame(width: dialSide, height: dialSide)
     }

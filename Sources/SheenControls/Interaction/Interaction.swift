@@ -16,12 +16,19 @@ package struct InteractionBehavior {
     /// Whether the focus follows the mouse, as in a menu.
     package var focusesOnHover: Bool = false
     package var cursor: CursorShape?
-    /// Takes a key that goes down or repeats while the control has the focus.
+    /// Takes a key that goes down or repeats while the control has the focus. The right arrow means "trailing".
     package var onKey: @MainActor (KeyEvent) -> Bool = { _ in false }
     package var onWheel: @MainActor (WheelEvent) -> Bool = { _ in false }
 
     package init(onKey: @escaping @MainActor (KeyEvent) -> Bool = { _ in false }) {
         self.onKey = onKey
+    }
+
+    /// Tab passes it by, as it does a part of a control that takes the focus as a whole.
+    package static var pointerOnly: InteractionBehavior {
+        var behavior = InteractionBehavior()
+        behavior.focusPolicy = .never
+        return behavior
     }
 }
 
@@ -59,7 +66,8 @@ final class Interaction: Responder {
         guard !box.lineage.contains(where: \.isLeaving) else { return false }
         return switch event {
         case .key(let key):
-            isEnabled && cell.untracked.isFocused && key.phase != .up && key.isPlain && behavior.onKey(key)
+            isEnabled && cell.untracked.isFocused && key.phase != .up && key.isPlain
+                && behavior.onKey(box.directed(key))
         case .wheel(let wheel): isEnabled && behavior.onWheel(wheel)
         default: false
         }

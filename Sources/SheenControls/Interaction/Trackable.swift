@@ -1,8 +1,8 @@
-/// A pointer on a control, in the control's own space.
+/// A pointer on a control, measured from the control's top leading corner.
 struct Track {
     let phase: DragRecognizer.Drag.Phase
     let location: CGPoint
-    let velocity: CGSize
+    let verticalVelocity: CGFloat
     let size: CGSize
 
     var isOver: Bool { phase == .ended || phase == .cancelled }
@@ -27,12 +27,13 @@ struct Trackable<Content: View>: View {
     }
 
     private func recognizers(for event: PointerEvent, in box: Box, interaction: Interaction) -> [any Recognizer] {
-        guard event.device == .mouse || acceptsTouch(box.point(fromWindow: event.position), box.frame.size)
+        guard event.device == .mouse || acceptsTouch(box.directedPoint(fromWindow: event.position), box.frame.size)
         else { return [] }
         let recognizer = DragRecognizer(minimumDistance: 0) { [latest] drag in
             let track = Track(
-                phase: interaction.isEnabled ? drag.phase : .cancelled, location: box.point(fromWindow: drag.location),
-                velocity: drag.velocity, size: box.frame.size)
+                phase: interaction.isEnabled ? drag.phase : .cancelled,
+                location: box.directedPoint(fromWindow: drag.location),
+                verticalVelocity: drag.velocity.height, size: box.frame.size)
             interaction.setPressed(!track.isOver)
             latest.onTrack(track)
         }

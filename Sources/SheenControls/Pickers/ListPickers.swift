@@ -100,7 +100,7 @@ struct RadioPicker: View {
     }
 
     private func radio(_ option: PickerOption, showsFocus: Bool) -> some View {
-        Pressable(behavior: .part, action: { option.select?() }) { state in
+        Pressable(behavior: .pointerOnly, action: { option.select?() }) { state in
             HStack(spacing: 8) {
                 ChoiceMark(outline: Circle(), isOn: option.isSelected, state: state) {
                     Circle().frame(width: 8, height: 8)

@@ -46,12 +46,3 @@ extension [PickerOption] {
         }
     }
 }
-
-extension InteractionBehavior {
-    /// For a part of a control that takes the focus as a whole.
-    static var part: InteractionBehavior {
-        var behavior = InteractionBehavior()
-        behavior.focusPolicy = .never
-        return behavior
-    }
-}

@@ -41,7 +41,7 @@ struct SegmentedPicker: View {
     }
 
     private func segment(_ option: PickerOption, hasRule: Bool) -> some View {
-        Pressable(behavior: .part, action: { option.select?() }) { state in
+        Pressable(behavior: .pointerOnly, action: { option.select?() }) { state in
             option.view
                 .modifier(Inking(color: option.isSelected ? look.selectedSegment.color : nil))
                 .opacity(option.isSelected ? 1 : state.bareOpacity)
@@ -60,6 +60,8 @@ struct SegmentedPicker: View {
 private struct SegmentLayout: Element {
     let selected: Int
     let height: CGFloat
+
+    var features: ElementFeatures { .mirrors }
 
     func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         if let width = proposal.width { return CGSize(width: width, height: height) }

@@ -78,7 +78,7 @@ struct Wheel<Row: View>: View {
             return
         }
         let tapped = Double(selected) + Drum.row(atHeight: track.location.y - track.size.height / 2)
-        let thrown = position - 0.2 * track.velocity.height / Drum.rowHeight
+        let thrown = position - 0.2 * track.verticalVelocity / Drum.rowHeight
         if track.phase == .ended { settle(at: held == nil ? tapped : thrown) }
         held = nil
     }

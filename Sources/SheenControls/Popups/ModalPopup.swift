@@ -53,7 +53,7 @@ private final class PopupShield: Responder {
     }
 
     func handleShortcut(_ event: KeyEvent, in box: Box) -> Bool {
-        switch event.key {
+        switch box.directed(event).key {
         case .escape: popup?.dismiss()
         case .leftArrow where popup?.placement == .beside: popup?.dismiss()
         case .downArrow: moveFocus(among: items)

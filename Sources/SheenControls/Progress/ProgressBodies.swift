@@ -1,4 +1,5 @@
 struct LinearProgress: View {
+    @Environment(\.mirrorsLayout) private var isMirrored: Bool
     @Environment(\.hidesLabels) private var hidesLabels: Bool
     let configuration: ProgressViewStyleConfiguration
 
@@ -12,11 +13,11 @@ struct LinearProgress: View {
 
     @ViewBuilder private var bar: some View {
         if let fraction = configuration.fractionCompleted {
-            Bar(end: fraction).fill(.tint)
+            Bar(end: fraction, isMirrored: isMirrored).fill(.tint)
         } else {
             TimelineView(.animation) { context in
                 let head = 1.3 * context.date.phase(period: 1.5)
-                Bar(start: max(0, head - 0.3), end: min(1, head)).fill(.tint)
+                Bar(start: max(0, head - 0.3), end: min(1, head), isMirrored: isMirrored).fill(.tint)
             }
         }
     }
@@ -64,6 +65,7 @@ private struct Spinner: View {
         TimelineView(.animation(minimumInterval: 0.1)) { context in
             spokes.rotationEffect(.degrees(45 * (8 * context.date.phase(period: 0.8)).rounded()))
         }
+        .keepingLeftToRight()
     }
 }
 
@@ -80,13 +82,15 @@ struct Ring: View {
                 .rotationEffect(.degrees(-90))
         }
         .padding(lineWidth / 2)
+        .keepingLeftToRight()
     }
 }
 
-/// A capsule between two fractions of the width.
+/// A capsule between two fractions of the width, which count from the leading edge.
 nonisolated struct Bar: Shape {
     var start: Double = 0
     var end: Double
+    let isMirrored: Bool
 
     var animatableData: Double {
         get { end }
@@ -96,8 +100,8 @@ nonisolated struct Bar: Shape {
     func path(in rect: CGRect) -> Path {
         let width = (end.clamped(to: 0...1) - start) * rect.width
         guard width > 0 else { return Path() }
-        let part = CGRect(x: rect.minX + start * rect.width, y: rect.minY, width: width, height: rect.height)
-        return Capsule().path(in: part)
+        let x = isMirrored ? rect.maxX - start * rect.width - width : rect.minX + start * rect.width
+        return Capsule().path(in: CGRect(x: x, y: rect.minY, width: width, height: rect.height))
     }
 }
 

@@ -17,7 +17,6 @@ struct SliderControl<Content: View>: View {
             behavior: InteractionBehavior(onKey: adjust), acceptsTouch: { abs(distanceFromKnob($0, in: $1)) <= 22 },
             onTrack: follow, content: { content(fraction, $0) }
         )
-        .keepingLeftToRight()
         .control(.slider, value: String(format: "%g", value))
     }
 
@@ -77,7 +76,7 @@ struct SliderLayout: Element {
 
     static func fraction(at x: CGFloat, width: CGFloat) -> Double { (x - knob / 2) / max(1, width - knob) }
 
-    var features: ElementFeatures { .isLayoutBoundary }
+    var features: ElementFeatures { [.isLayoutBoundary, .mirrors] }
 
     func makeStorage() -> Double { fraction }
 

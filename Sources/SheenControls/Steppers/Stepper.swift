@@ -134,7 +134,7 @@ private struct StepperButtons: View {
     }
 
     private func half(_ form: Glyph.Form, _ name: String, action: (() -> Void)?) -> some View {
-        Pressable(behavior: .part, action: { action?() }) { state in
+        Pressable(behavior: .pointerOnly, action: { action?() }) { state in
             Glyph(form, size: 14, lineWidth: 1.8)
                 .foregroundStyle(state.isEnabled ? Color.primary : Palette.faint)
                 .frame(width: 47, height: 32)

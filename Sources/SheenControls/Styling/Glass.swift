@@ -61,7 +61,7 @@ private struct GlassModifier<Outline: Shape>: ViewModifier {
     let shape: Outline
 
     func body(content: Content) -> some View {
-        var behavior: InteractionBehavior = .part
+        var behavior: InteractionBehavior = .pointerOnly
         behavior.claimsFrame = false
         return Interactive(behavior: behavior) { state in
             content.background { glass.pane(in: shape, isLit: glass.isInteractive && state.isHovered) }

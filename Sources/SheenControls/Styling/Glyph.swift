@@ -1,9 +1,11 @@
 /// A mark that controls draw themselves, so that they look the same whichever icons are installed.
 package struct Glyph: View {
+    /// The chevrons turn round in a right-to-left layout.
     package enum Form: Sendable {
         case check, minus, plus, chevronLeft, chevronRight, chevronsUpAndDown
     }
 
+    @Environment(\.mirrorsLayout) private var isMirrored: Bool
     private let form: Form
     private let size: CGFloat
     private let lineWidth: CGFloat
@@ -15,6 +17,7 @@ package struct Glyph: View {
     }
 
     package var body: some View {
+        let form: Form = isMirrored ? form.mirrored : form
         Path { path in
             for line in form.lines { path.addLines(line.map { CGPoint(x: $0.x * size, y: $0.y * size) }) }
         }
@@ -24,6 +27,10 @@ package struct Glyph: View {
 }
 
 extension Glyph.Form {
+    fileprivate var mirrored: Self {
+        self == .chevronLeft ? .chevronRight : self == .chevronRight ? .chevronLeft : self
+    }
+
     /// Polylines in the unit square.
     fileprivate var lines: [[SIMD2<Double>]] {
         switch self {

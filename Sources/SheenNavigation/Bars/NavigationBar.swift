@@ -127,6 +127,8 @@ private struct BarRow: Element {
     private static let margin: CGFloat = 16
     private static let gap: CGFloat = 8
 
+    var features: ElementFeatures { .mirrors }
+
     func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         proposal.replacingUnspecifiedDimensions()
     }

@@ -22,7 +22,7 @@ struct SheetLayout: Element {
     let placement: Placement
     let windowSize: Cell<CGSize>
 
-    var features: ElementFeatures { [.isLayoutBoundary, .observesLayout] }
+    var features: ElementFeatures { [.isLayoutBoundary, .observesLayout, .mirrors] }
 
     /// The rectangle that a popover was last placed beside.
     func makeStorage() -> CGRect? { nil }
@@ -39,7 +39,7 @@ struct SheetLayout: Element {
     }
 
     func didLayout(_ box: ElementBox<Self>) {
-        guard let rect = anchor?.rect, rect != box.storage else { return }
+        guard let rect = anchor?.rect(in: box), rect != box.storage else { return }
         box.storage = rect
         box.invalidatePlacement()
     }
@@ -58,7 +58,7 @@ struct SheetLayout: Element {
             let own = fit(card, wanted: wanted, within: CGSize(width: size.width - 48, height: size.height - 48))
             frame = window.insetBy(dx: (size.width - own.width) / 2, dy: (size.height - own.height) / 2)
         case .beside(let anchor):
-            let target = anchor.rect ?? box.storage ?? window
+            let target = anchor.rect(in: box) ?? box.storage ?? window
             let room = CGRect(
                 x: Self.margin, y: Self.margin, width: max(size.width - 2 * Self.margin, 0),
                 height: max(size.height - 2 * Self.margin, 0))
@@ -87,58 +87,5 @@ struct SheetLayout: Element {
         guard anchor != nil else { return box.content }
         let shadow = Shadow(color: RGBA.black.opacity(0.25), radius: 16, offset: CGSize(width: 0, height: 6))
         return box.content(under: .shadow(shadow))
-    }
-}
-
-/// Where a popover points.
-@MainActor
-struct PopoverAnchor {
-    let source: BoxReference
-    let attachment: PopoverAttachmentAnchor
-    /// The popover's edge that the arrow should be on.
-    let arrowEdge: Edge?
-
-    /// In the window; `nil` while the source is off screen.
-    var rect: CGRect? {
-        guard let frame = source.box?.frame(in: nil) else { return nil }
-        switch attachment {
-        case .rect(let source):
-            return source.rect.map { $0.offsetBy(dx: frame.minX, dy: frame.minY) } ?? frame
-        case .point(let point):
-            return CGRect(
-                x: frame.minX + point.x * frame.width, y: frame.minY + point.y * frame.height, width: 0, height: 0)
-        }
-    }
-
-    /// The card's frame on the first side that has room, and the point on its edge where the arrow starts.
-    func place(_ size: CGSize, beside target: CGRect, in room: CGRect) -> (frame: CGRect, arrow: CGPoint) {
-        let clear = target.insetBy(dx: -SheetLayout.arrowLength - 2, dy: -SheetLayout.arrowLength - 2)
-        func slack(_ edge: Edge) -> CGFloat {
-            switch edge {
-            case .top: room.maxY - clear.maxY - size.height
-            case .bottom: clear.minY - room.minY - size.height
-            case .leading: room.maxX - clear.maxX - size.width
-            case .trailing: clear.minX - room.minX - size.width
-            }
-        }
-        let edges: [Edge] = [arrowEdge ?? .top, .top, .bottom, .leading, .trailing]
-        let edge = edges.first { slack($0) >= 0 } ?? edges.max { slack($0) < slack($1) } ?? .top
-        let x =
-            edge == .leading ? clear.maxX : edge == .trailing ? clear.minX - size.width : target.midX - size.width / 2
-        let y = edge == .top ? clear.maxY : edge == .bottom ? clear.minY - size.height : target.midY - size.height / 2
-        let frame = CGRect(
-            x: max(room.minX, min(x, room.maxX - size.width)), y: max(room.minY, min(y, room.maxY - size.height)),
-            width: size.width, height: size.height)
-        // The arrow keeps clear of the corners.
-        let (dx, dy) = (min(22, size.width / 2), min(22, size.height / 2))
-        var arrow = CGPoint(
-            x: max(frame.minX + dx, min(target.midX, frame.maxX - dx)),
-            y: max(frame.minY + dy, min(target.midY, frame.maxY - dy)))
-        if edge == .top || edge == .bottom {
-            arrow.y = edge == .top ? frame.minY : frame.maxY
-        } else {
-            arrow.x = edge == .leading ? frame.minX : frame.maxX
-        }
-        return (frame, arrow)
     }
 }

@@ -1,20 +1,3 @@
-/// What a popover points at.
-public enum PopoverAttachmentAnchor {
-    /// A rectangle of the view.
-    public struct Source {
-        /// `nil` for the whole view.
-        let rect: CGRect?
-
-        public static var bounds: Source { Source(rect: nil) }
-
-        /// A rectangle in the view's own space.
-        public static func rect(_ rect: CGRect) -> Source { Source(rect: rect) }
-    }
-
-    case rect(Source)
-    case point(UnitPoint)
-}
-
 private struct PopoverModifier<Item, Popover: View>: ViewModifier {
     @Retained(BoxReference.init) private var source: BoxReference
     let request: PresentationRequest<Item>

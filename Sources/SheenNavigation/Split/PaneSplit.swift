@@ -81,7 +81,10 @@ private final class Grip: Responder {
     var cursor: CursorShape? { axis == .horizontal ? .resizeHorizontal : .resizeVertical }
 
     func recognizers(for event: PointerEvent, in box: Box) -> [any Recognizer] {
-        let start: CGFloat = pane.frame.size[axis]
-        return [DragRecognizer(minimumDistance: 1) { [axis, resize] in resize(max(0, start + $0.translation[axis])) }]
+        let (start, sign): (CGFloat, CGFloat) = (pane.frame.size[axis], axis == .horizontal ? box.trailingSign : 1)
+        let drag = DragRecognizer(minimumDistance: 1) { [axis, resize] in
+            resize(max(0, start + sign * $0.translation[axis]))
+        }
+        return [drag]
     }
 }

@@ -55,7 +55,7 @@ struct SplitView: View {
         }
     }
 
-    /// The columns before `first` lie to the left of the view, and the last takes what is left.
+    /// The columns before `first` lie beyond the leading edge, and the last takes what is left.
     private func spans(in width: CGFloat, from first: Int) -> [ClosedRange<CGFloat>] {
         let share = 0.6 * width / CGFloat(max(columns.count - 1 - first, 1))
         let lengths = model.widths.dropLast().enumerated().map { index, setting in

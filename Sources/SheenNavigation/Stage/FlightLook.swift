@@ -36,10 +36,11 @@ extension Flight {
         case .fade:
             layers = [lower, upper.map { $0.under(.opacity(coverage)) }]
         case .slide:
-            let edge = box.snapped(size.width * (1 - coverage))
+            let sign = box.trailingSign
+            let edge = sign * box.snapped(size.width * (1 - coverage))
             layers = [
-                lower?.shifted(by: -box.snapped(0.3 * size.width * coverage)), dimming(bounds, by: 0.1),
-                edgeShadow(height: size.height).shifted(by: edge), upper?.shifted(by: edge),
+                lower?.shifted(by: -sign * box.snapped(0.3 * size.width * coverage)), dimming(bounds, by: 0.1),
+                edgeShadow(beside: bounds, isMirrored: sign < 0).shifted(by: edge), upper?.shifted(by: edge),
             ]
         case .zoom(let source):
             layers = [
@@ -53,13 +54,14 @@ extension Flight {
         DisplayItem(filling: bounds, with: .color(RGBA.black.opacity(amount * coverage)))
     }
 
-    private func edgeShadow(height: CGFloat) -> DisplayItem {
-        let strip = CGRect(x: -16, y: 0, width: 16, height: height)
+    private func edgeShadow(beside screen: CGRect, isMirrored: Bool) -> DisplayItem {
+        let (near, far): (CGFloat, CGFloat) = isMirrored ? (screen.maxX, screen.maxX + 16) : (0, -16)
+        let strip = CGRect(x: min(near, far), y: 0, width: 16, height: screen.height)
         let stops = [0, 0.5, 1].map { (location: Double) in
             GradientPaint.Stop(color: RGBA.black.opacity(0.1 * coverage * location * location), location: location)
         }
-        return DisplayItem(
-            filling: strip, with: .gradient(GradientPaint(.linear(start: strip.origin, end: .zero), stops: stops)))
+        let fade = GradientPaint(.linear(start: CGPoint(x: far, y: 0), end: CGPoint(x: near, y: 0)), stops: stops)
+        return DisplayItem(filling: strip, with: .gradient(fade))
     }
 
     private func zoomed(_ screen: DisplayItem, from source: CGRect, to bounds: CGRect) -> DisplayItem {

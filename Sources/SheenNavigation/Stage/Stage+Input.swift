@@ -3,10 +3,11 @@ extension Stage: Responder {
 
     func recognizers(for event: PointerEvent, in box: Box) -> [any Recognizer] {
         guard event.button == .primary, flight == nil, canGoBack,
-            box.point(fromWindow: event.position).x < Self.edgeWidth,
+            box.directedPoint(fromWindow: event.position).x < Self.edgeWidth,
             !box.descendants.dropFirst().contains(where: { ($0.responder as? Stage)?.canGoBack == true })
         else { return [] }
-        let swipe = DragRecognizer(precedence: .high, accepts: { $0.width > abs($0.height) }) { [weak self] drag in
+        let swipe = DragRecognizer(precedence: .high, accepts: { $0.width * box.trailingSign > abs($0.height) }) {
+            [weak self] drag in
             self?.follow(drag, in: box)
         }
         return [swipe]
@@ -20,12 +21,12 @@ extension Stage: Responder {
 
     private func follow(_ drag: DragRecognizer.Drag, in box: Box) {
         let width = max(box.bounds.width, 1)
-        let distance = drag.translation.width - GestureArena.slop
+        let distance = drag.translation.width * box.trailingSign - GestureArena.slop
         if drag.phase == .began { grab() }
         scrub(to: distance / width)
         guard drag.phase == .ended || drag.phase == .cancelled else { return }
-        release(
-            completing: drag.phase == .ended && distance + drag.velocity.width * DragRecognizer.lookAhead > width / 2)
+        let aim = distance + drag.velocity.width * box.trailingSign * DragRecognizer.lookAhead
+        release(completing: drag.phase == .ended && aim > width / 2)
     }
 }
 

@@ -4,7 +4,7 @@ struct StageElement: Element {
     /// Where each child begins and ends, when they stand side by side rather than in a pile.
     var columns: [ClosedRange<CGFloat>]?
 
-    var features: ElementFeatures { .isLayoutBoundary }
+    var features: ElementFeatures { [.isLayoutBoundary, .mirrors] }
 
     func didUpdate(_ box: ElementBox<Self>) {
         stage.box = box

@@ -11,15 +11,6 @@ extension Animation {
     static let glide: Animation = .timingCurve(.glide, duration: 0.45)
 }
 
-extension InteractionBehavior {
-    /// Tab passes it by.
-    static var pointerOnly: InteractionBehavior {
-        var behavior = InteractionBehavior()
-        behavior.focusPolicy = .never
-        return behavior
-    }
-}
-
 extension DragRecognizer {
     /// A swipe is judged by where it would be this long after the finger lifts.
     static let lookAhead: CGFloat = 0.2

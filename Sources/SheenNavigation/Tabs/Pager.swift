@@ -14,8 +14,8 @@ struct Pager: View {
         return Container(PageStrip(motion: position)) {
             ForEach(Array(pages.enumerated()), id: \.element.id) { index, page in
                 let isNear: Bool = abs(Double(index) - position) < 1 || index == current
-                Container(CenteringElement()) { page }.modifier(
-                    Presence(isOnScreen: isNear, takesInput: index == current))
+                Container(CenteringElement()) { page }
+                    .modifier(Presence(isOnScreen: isNear, takesInput: index == current))
             }
         }
         .clipped()
@@ -49,10 +49,10 @@ struct Pager: View {
 private struct PageStrip: Element {
     static var impact: Impact { .display }
 
-    /// The page at the left edge, with a fraction between pages.
+    /// The page at the leading edge, with a fraction between pages.
     var motion: Double
 
-    var features: ElementFeatures { .isLayoutBoundary }
+    var features: ElementFeatures { [.isLayoutBoundary, .mirrors] }
 
     func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         proposal.replacingUnspecifiedDimensions()
@@ -65,7 +65,7 @@ private struct PageStrip: Element {
     }
 
     func transform(in size: CGSize, _ box: ElementBox<Self>) -> ProjectionTransform? {
-        ProjectionTransform(translation: CGPoint(x: -box.snapped(motion * size.width), y: 0))
+        ProjectionTransform(translation: CGPoint(x: -box.trailingSign * box.snapped(motion * size.width), y: 0))
     }
 }
 
@@ -91,20 +91,17 @@ private final class PageTurner: Responder {
 
     func recognizers(for event: PointerEvent, in box: Box) -> [any Recognizer] {
         guard event.button == .primary else { return [] }
-        return [
-            DragRecognizer(accepts: { abs($0.width) > abs($0.height) }) { [self] in follow($0, width: box.bounds.width)
-            }
-        ]
+        return [DragRecognizer(accepts: { abs($0.width) > abs($0.height) }) { [self] in follow($0, in: box) }]
     }
 
     func handle(_ event: InputEvent, in box: Box) -> Bool {
         switch event {
         case .key(let key) where key.phase != .up && (key.key == .leftArrow || key.key == .rightArrow):
-            turn(to: current + (key.key == .leftArrow ? -1 : 1))
+            turn(to: current + (box.directed(key).key == .leftArrow ? -1 : 1))
         case .wheel(let wheel) where abs(wheel.delta.width) > abs(wheel.delta.height):
             let now = box.graph.clock.time
             if !wheel.isPrecise || now - lastWheelTime > Self.strokeGap {
-                turn(to: current + (wheel.delta.width < 0 ? -1 : 1))
+                turn(to: current + (wheel.delta.width * box.trailingSign < 0 ? -1 : 1))
             }
             lastWheelTime = now
         default:
@@ -113,15 +110,15 @@ private final class PageTurner: Responder {
         return true
     }
 
-    private func follow(_ drag: DragRecognizer.Drag, width: CGFloat) {
-        let width = max(width, 1)
-        let free = Double(current) - drag.translation.width / width
+    private func follow(_ drag: DragRecognizer.Drag, in box: Box) {
+        let pitch = max(box.bounds.width, 1) * box.trailingSign
+        let free = Double(current) - drag.translation.width / pitch
         switch drag.phase {
         case .began, .changed:
             let inside = min(max(free, 0), Double(max(count - 1, 0)))
             draggedPosition.value = inside + (free - inside) / 3
         case .ended:
-            let shift = free - drag.velocity.width * DragRecognizer.lookAhead / width - Double(current)
+            let shift = free - drag.velocity.width * DragRecognizer.lookAhead / pitch - Double(current)
             turn(to: current + (shift > 0.5 ? 1 : shift < -0.5 ? -1 : 0))
         case .cancelled:
             turn(to: current)

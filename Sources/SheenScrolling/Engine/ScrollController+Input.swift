@@ -16,7 +16,7 @@ extension ScrollController: Responder {
         func local(_ size: CGSize, from point: CGPoint) -> CGPoint {
             let start = box.point(fromWindow: point)
             let end = box.point(fromWindow: CGPoint(x: point.x + size.width, y: point.y + size.height))
-            return CGPoint(x: end.x - start.x, y: end.y - start.y)
+            return CGPoint(x: (end.x - start.x) * trailingSign, y: end.y - start.y)
         }
         let recognizer = DragRecognizer(minimumDistance: slop, precedence: isCatching ? .high : .normal) { [self] in
             isCatching || acceptsDrag(local($0, from: event.position))
@@ -99,7 +99,7 @@ extension ScrollController: Responder {
     }
 
     private func turn(_ wheel: WheelEvent) -> Bool {
-        var delta = CGPoint(x: wheel.delta.width.finiteOrZero, y: wheel.delta.height.finiteOrZero)
+        var delta = CGPoint(x: wheel.delta.width.finiteOrZero * trailingSign, y: wheel.delta.height.finiteOrZero)
         // A plain wheel has one axis, and moves a row that has nothing else to scroll.
         let isAlone = axes == .horizontal && !wheel.isPrecise && frameBox?.enclosingScroller(along: .vertical) == nil
         if delta.x == 0, isAlone || wheel.modifiers.contains(.shift) { delta = CGPoint(x: delta.y, y: 0) }
@@ -130,7 +130,7 @@ extension ScrollController: Responder {
 
     private func press(_ key: KeyEvent) -> Bool {
         guard key.phase != .up else { return false }
-        if key.key == "r", !key.modifiers.isDisjoint(with: [.control, .command]) { return refresh() }
+        if key.key == "r", key.modifiers.holdsCommandKey { return refresh() }
         guard key.modifiers.isDisjoint(with: [.option, .command]) else { return false }
         var axis: Axis = axes.contains(.vertical) ? .vertical : .horizontal
         let page = max(viewport[axis] - Self.lineLength, viewport[axis] / 2)
@@ -139,7 +139,9 @@ extension ScrollController: Responder {
         case .upArrow, .downArrow:
             (axis, distance) = (.vertical, key.key == .upArrow ? -Self.lineLength : Self.lineLength)
         case .leftArrow, .rightArrow:
-            (axis, distance) = (.horizontal, key.key == .leftArrow ? -Self.lineLength : Self.lineLength)
+            (axis, distance) = (
+                .horizontal, (key.key == .leftArrow ? -Self.lineLength : Self.lineLength) * trailingSign
+            )
         case .pageUp, .home: distance = -page
         case .pageDown, .end: distance = page
         case .space: distance = key.modifiers.contains(.shift) ? -page : page

@@ -90,7 +90,7 @@ extension ScrollController {
 
     /// A box's frame in the content's space.
     func contentFrame(of box: Box) -> CGRect {
-        box.frame(in: viewportBox?.wrapped).orNull
+        directed(box.frame(in: viewportBox?.wrapped).orNull, in: viewportBox?.wrapped)
     }
 
     private func resolve(_ request: ScrollRequest) -> CGPoint? {

@@ -14,7 +14,7 @@ final class ScrollController: Ticker, LastingState {
     var insets: EdgeInsets = EdgeInsets()
     var contentSize: CGSize = .zero
 
-    /// Zero when the content's start is at the viewport's.
+    /// Zero when the content's start is at the viewport's. Like all of the controller's x, it counts from the leading edge.
     private(set) var offset: CGPoint = .zero
     var phase: ScrollPhase = .idle {
         didSet { if phase != oldValue { frameBox?.invalidate(.data) } }
@@ -38,6 +38,12 @@ final class ScrollController: Ticker, LastingState {
     var time: Double { graph.clock.time }
     var viewport: CGSize { viewportBox?.frame.size ?? .zero }
     var activeAxes: [Axis] { Axis.allCases.filter(axes.contains(axis:)) }
+    var trailingSign: CGFloat { options.isMirrored ? -1 : 1 }
+
+    /// Turns a rectangle in the space of `box` into the controller's terms, and back.
+    func directed(_ rect: CGRect, in box: Box?) -> CGRect {
+        options.isMirrored ? rect.flipped(in: box?.frame.width ?? 0) : rect
+    }
 
     /// The safe-area padding directly around the view, through which its content scrolls.
     var overhang: EdgeInsets {
@@ -58,7 +64,8 @@ final class ScrollController: Ticker, LastingState {
     func area(for size: CGSize) -> CGRect {
         let overhang = overhang
         return CGRect(
-            x: -overhang.leading, y: -overhang.top, width: size.width + overhang.total.width,
+            x: -(options.isMirrored ? overhang.trailing : overhang.leading), y: -overhang.top,
+            width: size.width + overhang.total.width,
             height: size.height + overhang.total.height)
     }
 
@@ -166,21 +173,4 @@ final class ScrollController: Ticker, LastingState {
         phase = .idle
         alignWithTarget()
     }
-}
-
-extension Box {
-    /// The scroll views that move this box, nearest first.
-    var enclosingScrollers: some Sequence<ScrollController> {
-        lineage.dropFirst().lazy.compactMap { ($0 as? ElementBox<ScrollViewport>)?.element.controller }
-    }
-
-    func enclosingScroller(along axis: Axis) -> ScrollController? {
-        enclosingScrollers.first { $0.axes.contains(axis: axis) }
-    }
-
-    /// The box with all the modifiers around it.
-    var outermost: Box { parent.flatMap { $0.wrapped === self ? $0.outermost : nil } ?? self }
-
-    /// The box and those that it wraps, outermost first.
-    var layers: UnfoldFirstSequence<Box> { sequence(first: self) { $0.wrapped } }
 }

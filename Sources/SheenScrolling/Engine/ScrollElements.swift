@@ -9,7 +9,7 @@ struct ScrollViewport: ElementModifier, Element {
     /// Where content that is too small to scroll lies.
     let alignment: UnitPoint
 
-    var features: ElementFeatures { fillsProposal ? .isLayoutBoundary : [] }
+    var features: ElementFeatures { fillsProposal ? [.isLayoutBoundary, .mirrors] : .mirrors }
 
     func didUpdate(_ box: ElementBox<Self>) {
         controller.viewportBox = box
@@ -53,8 +53,8 @@ struct ScrollViewport: ElementModifier, Element {
     func spacing(_ box: ElementBox<Self>) -> ViewSpacing { ViewSpacing() }
 
     func transform(in size: CGSize, _ box: ElementBox<Self>) -> ProjectionTransform? {
-        let offset = controller.offset
-        return ProjectionTransform(translation: CGPoint(x: -box.snapped(offset.x), y: -box.snapped(offset.y)))
+        let (x, y) = (box.snapped(controller.offset.x), box.snapped(controller.offset.y))
+        return ProjectionTransform(translation: CGPoint(x: -x * controller.trailingSign, y: -y))
     }
 }
 

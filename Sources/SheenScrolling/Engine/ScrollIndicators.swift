@@ -83,18 +83,22 @@ extension ScrollController {
             let rect = CGRect(origin: CGPoint(start, side, on: axis), size: CGSize(length, width, on: axis))
             var color = color
             color.alpha *= Float(indicators.opacity) * (indicators.dragged == axis ? 0.55 : 0.35)
-            return box.fill(rect, radius: min(width, length) / 2, color)
+            return box.fill(directed(rect, in: box), radius: min(width, length) / 2, color)
         }
     }
 
     // MARK: Input
+
+    private func directed(_ point: CGPoint) -> CGPoint {
+        directed(CGRect(origin: point, size: .zero), in: frameBox).origin
+    }
 
     private func trackAxis(at point: CGPoint) -> Axis? {
         options.isEnabled ? activeAxes.first { track(along: $0)?.contains(point) == true } : nil
     }
 
     func hoverIndicators(at point: CGPoint?) {
-        let axis = point.flatMap(trackAxis)
+        let axis = point.flatMap { trackAxis(at: directed($0)) }
         guard axis != indicators.hovered else { return }
         indicators.hovered = axis
         flashIndicators()
@@ -102,7 +106,7 @@ extension ScrollController {
 
     /// Drags the thumb. The mouse may also press beside it, which brings it there; a finger must see it and hit it.
     func indicatorRecognizer(for event: PointerEvent, in box: Box) -> (any Recognizer)? {
-        let point = box.point(fromWindow: event.position)
+        let point = directed(box.point(fromWindow: event.position))
         guard let axis = trackAxis(at: point), let track = track(along: axis) else { return nil }
         let (start, length) = thumb(in: track, along: axis)
         let isOnThumb = (start...start + length).contains(point[axis])
@@ -115,24 +119,10 @@ extension ScrollController {
             (indicators.dragged, phase) = (isOver ? nil : axis, .interacting)
             flashIndicators()
             guard !isOver else { return release(velocity: .zero, from: offset) }
-            let fraction = (box.point(fromWindow: drag.location)[axis] - grip - track.origin[axis]) / travel
+            let fraction = (directed(box.point(fromWindow: drag.location))[axis] - grip - track.origin[axis]) / travel
             var new = offset
             new[axis] = fraction.clamped(to: 0...1) * range(along: axis)
             move(to: new)
         }
     }
-}
-
-extension Box {
-    /// A filled rectangle with this box's identity.
-    func fill(_ rect: CGRect, radius: CGFloat = 0, _ color: RGBA) -> DisplayItem {
-        fill(.roundedRect(rect, CornerRadii(radius), isContinuous: false), color)
-    }
-
-    func fill(_ geometry: ShapeGeometry, _ color: RGBA) -> DisplayItem {
-        item(.shape(geometry, .fill(evenOdd: false), .color(color)))
-    }
-
-    /// A length rounded to whole pixels, so that what it moves stays sharp.
-    package func snapped(_ length: CGFloat) -> CGFloat { (length / graph.pixelLength).rounded() * graph.pixelLength }
 }

@@ -23,7 +23,7 @@ struct LazyElement: Element {
     var list: (model: ListModel, appearance: ListAppearance)?
 
     var stackAxis: Axis? { grid == nil && list == nil ? axis : nil }
-    var features: ElementFeatures { axis == .vertical ? [.observesLayout, .mirrors] : .observesLayout }
+    var features: ElementFeatures { [.observesLayout, .mirrors] }
 
     func didUpdate(_ box: ElementBox<Self>) {
         window.box = box
@@ -75,7 +75,9 @@ struct LazyElement: Element {
     }
 
     func transform(in size: CGSize, _ box: ElementBox<Self>) -> ProjectionTransform? {
-        window.drift == 0 ? nil : ProjectionTransform(translation: CGPoint(window.drift, 0, on: axis))
+        guard window.drift != 0 else { return nil }
+        let drift = axis == .horizontal ? window.drift * box.trailingSign : window.drift
+        return ProjectionTransform(translation: CGPoint(drift, 0, on: axis))
     }
 
     /// A row that is being moved is drawn over the others.

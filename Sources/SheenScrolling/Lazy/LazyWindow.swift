@@ -60,7 +60,9 @@ final class LazyWindow: NodeResource {
         guard let scroller = box.enclosingScroller(along: axis), let viewportBox = scroller.viewportBox else {
             return nil
         }
-        let rect = box.transform(to: viewportBox).inverted().bounds(of: viewportBox.bounds)
+        // A row that runs against its scroll view grows at the end that the view holds still, so no anchor could hold.
+        guard axis == .vertical || box.runsRightToLeft == scroller.options.isMirrored else { return nil }
+        let rect = scroller.directed(box.transform(to: viewportBox).inverted().bounds(of: viewportBox.bounds), in: box)
         guard rect.isFinite else { return (0...0, 0...0) }
         let (start, end) = (rect.origin[axis], rect.origin[axis] + rect.size[axis])
         let insets = scroller.insets + scroller.overhang

@@ -92,8 +92,3 @@ enum ScrollMotion {
         return .springing(rest: edge, distance: 0, velocity: impact, frequency: Self.bounceFrequency, start: moment)
     }
 }
-
-extension CGFloat {
-    /// The length if it is a usable one, and otherwise zero.
-    var finiteOrZero: CGFloat { isFinite ? self : 0 }
-}

@@ -6,7 +6,7 @@ struct ContainerRelativeFrame: ElementModifier, Element {
     let alignment: Alignment
     let length: (CGFloat, Axis) -> CGFloat
 
-    var features: ElementFeatures { .observesLayout }
+    var features: ElementFeatures { [.observesLayout, .mirrors] }
 
     /// The container's size that the box was last measured with.
     func makeStorage() -> CGSize? { nil }

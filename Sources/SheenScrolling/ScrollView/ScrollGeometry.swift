@@ -2,7 +2,7 @@ import SheenViews
 
 /// The sizes and position of a scroll view.
 public struct ScrollGeometry: Equatable, Sendable {
-    /// The point of the content at the view's top left corner. At the start it is minus the insets.
+    /// The point of the content at the view's top leading corner. At the start it is minus the insets.
     public var contentOffset: CGPoint
     public var contentSize: CGSize
     public var contentInsets: EdgeInsets

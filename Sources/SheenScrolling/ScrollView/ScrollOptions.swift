@@ -61,6 +61,8 @@ struct ScrollOptions {
     var refresh: RefreshAction?
 
     var clips: Bool = true
+    /// Whether the content starts at the right, and offsets count leftward.
+    var isMirrored: Bool = false
     var contentMargins: Margins = Margins()
     var indicatorMargins: Margins = Margins()
     var barInsets: EdgeInsets = EdgeInsets()

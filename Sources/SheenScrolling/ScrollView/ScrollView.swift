@@ -32,7 +32,7 @@ struct Scroller<Content: View>: View {
 
     var body: some View {
         var options = environment.scrollOptions
-        options.barInsets = barInsets.value
+        (options.barInsets, options.isMirrored) = (barInsets.value, environment.mirrorsLayout)
         if !showsIndicators { options.indicators = PerAxis(.hidden) }
         if !environment.isEnabled { options.isEnabled = false }
         let insets = options.contentMargins.insets(default: list?.margins ?? EdgeInsets()) + options.barInsets
@@ -41,7 +41,6 @@ struct Scroller<Content: View>: View {
         return
             content
             .scrollOptions { $0 = $0.inherited }
-            .keepingLeftToRight(axes.contains(.horizontal))
             .modifier(
                 ScrollViewport(controller: controller, axes: axes, fillsProposal: list != nil, alignment: alignment)
             )

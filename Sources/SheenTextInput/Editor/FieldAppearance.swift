@@ -13,6 +13,7 @@ package enum FieldKind: Sendable {
 struct FieldAppearance: Equatable {
     let kind: FieldKind
     let hasBorder: Bool
+    let isMirrored: Bool
     let placeholder: String
     /// The font and the setting of lines, with one empty run.
     private(set) var style: StyledText
@@ -28,6 +29,7 @@ struct FieldAppearance: Equatable {
         let paragraph = environment.paragraph
         self.kind = kind
         hasBorder = environment.fieldHasBorder && kind != .page
+        isMirrored = environment.mirrorsLayout
         let spans = prompt?.spans(in: environment) ?? []
         placeholder = spans.map(\.string).joined()
         style = paragraph.set([environment.textAttributes.run("")])

@@ -32,6 +32,7 @@ final class FieldEditor {
         let style: StyledText
         let width: CGFloat
         let wraps: Bool
+        let isMirrored: Bool
     }
 
     init(graph: Graph) {
@@ -129,11 +130,14 @@ final class FieldEditor {
     /// A single line scrolls while it is edited, and otherwise ends in an ellipsis.
     func layout(of string: String, width: CGFloat) -> FieldLayout? {
         let key = LayoutKey(
-            string: string, style: appearance.style, width: width, wraps: appearance.kind != .line || !isFocused)
+            string: string, style: appearance.style, width: width, wraps: appearance.kind != .line || !isFocused,
+            isMirrored: appearance.isMirrored)
         if let lastLayout, lastLayout.key == key { return lastLayout.layout }
         guard let shaper = graph.services.textShaper else { return nil }
-        lastLayout = (key, FieldLayout(string, style: key.style, width: width, wraps: key.wraps, shaper: shaper))
-        return lastLayout?.layout
+        let layout = FieldLayout(
+            string, style: key.style, width: width, wraps: key.wraps, isMirrored: key.isMirrored, shaper: shaper)
+        lastLayout = (key, layout)
+        return layout
     }
 
     /// The origin of the scrolled text in the box's space.

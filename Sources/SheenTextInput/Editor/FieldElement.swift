@@ -17,6 +17,8 @@ struct FieldElement: Element {
         string = editor.shown.string
     }
 
+    var features: ElementFeatures { .mirrors }
+
     func impact(replacing old: FieldElement) -> Impact {
         appearance != old.appearance || (string != old.string && appearance.kind != .page) ? .layout : .display
     }

@@ -18,14 +18,16 @@ struct FieldLayout {
     private(set) var size: CGSize = .zero
 
     /// `style` has one run, whose string is replaced. Without `wraps`, lines may be longer than `width`.
-    init(_ string: String, style: StyledText, width: CGFloat, wraps: Bool, shaper: any TextShaper) {
+    init(_ string: String, style: StyledText, width: CGFloat, wraps: Bool, isMirrored: Bool, shaper: any TextShaper) {
         let limit = CGSize(width: wraps ? width : .infinity, height: .infinity)
         var start = 0
         for bytes in string.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false) {
             var text = style
             text.runs[0].string = String(decoding: bytes, as: UTF8.self)
             let isRightToLeft = text.runs[0].string.startsRightToLeft
-            if isRightToLeft, text.alignment == .leading { text.alignment = .trailing }
+            // To the shaper, leading is always left.
+            if style.alignment == .leading, isRightToLeft || isMirrored { text.alignment = .trailing }
+            if style.alignment == .trailing, isMirrored { text.alignment = .leading }
             let layout = shaper.layout(text, within: limit)
             let spare = width.isFinite ? max(width - layout.size.width, 0) : 0
             let x = text.alignment == .leading ? 0 : text.alignment == .center ? spare / 2 : spare

@@ -31,13 +31,13 @@ final class RowSwipe: Ticker {
 
     /// On an open row it takes the press at once, so that a tap closes the row and does nothing else.
     static func recognizer(for row: RowModel) -> DragRecognizer {
-        let wasOpen = row.swipe?.isOpen == true
+        let (wasOpen, direction) = (row.swipe?.isOpen == true, row.box?.trailingSign ?? 1)
         var origin: CGFloat = 0
         return DragRecognizer(minimumDistance: wasOpen ? 0 : GestureArena.slop, precedence: wasOpen ? .high : .normal) {
-            let edge: HorizontalEdge = $0.width < 0 ? .trailing : .leading
+            let edge: HorizontalEdge = $0.width * direction < 0 ? .trailing : .leading
             return wasOpen || (abs($0.width) > abs($0.height) && row.swipeButtons(at: edge) != nil)
         } handler: { drag in
-            let (swipe, moved) = (begin(on: row), drag.translation.width)
+            let (swipe, moved) = (begin(on: row), drag.translation.width * direction)
             if drag.phase == .began {
                 origin = swipe.offset - moved.clamped(to: -GestureArena.slop...GestureArena.slop)
             }
@@ -45,7 +45,7 @@ final class RowSwipe: Ticker {
             if drag.phase == .cancelled || (drag.phase == .ended && wasOpen && abs(moved) < GestureArena.slop) {
                 swipe.close()
             } else if drag.phase == .ended {
-                swipe.release(velocity: drag.velocity.width)
+                swipe.release(velocity: drag.velocity.width * direction)
             }
         }
     }

@@ -33,6 +33,8 @@ struct SwipeButtons: View {
 private struct Strip: Element {
     let edge: HorizontalEdge
 
+    var features: ElementFeatures { .mirrors }
+
     private func widths(_ box: Box) -> [CGFloat] {
         box.subviews.map { max(SwipeButtons.leastWidth, $0.size(for: .unspecified).width) }
     }

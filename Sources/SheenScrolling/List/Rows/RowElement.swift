@@ -25,6 +25,8 @@ struct RowElement: Element {
     let separator: RGBA
     let accent: RGBA
 
+    var features: ElementFeatures { .mirrors }
+
     // MARK: Layout
 
     private func insets(_ box: Box) -> EdgeInsets {
@@ -130,18 +132,21 @@ struct RowElement: Element {
 
     private func separators(of box: Box, _ look: RowModel.Look, in size: CGSize) -> [DisplayItem] {
         guard !isSeparate, let content = box.wrapped else { return [] }
-        let (kind, thickness) = (appearance.kind, box.graph.pixelLength)
+        let (kind, thickness, isMirrored) = (appearance.kind, box.graph.pixelLength, box.runsRightToLeft)
+        func directed(_ rect: CGRect) -> CGRect { isMirrored ? rect.flipped(in: size.width) : rect }
         func line(from start: CGFloat, to end: CGFloat, y: CGFloat, _ tint: Color?) -> DisplayItem {
             let color = box.node.flatMap { tint?.rgba(in: $0.environment) } ?? separator
-            return box.fill(CGRect(x: start, y: y, width: max(0, end - start), height: thickness), color)
+            return box.fill(directed(CGRect(x: start, y: y, width: max(0, end - start), height: thickness)), color)
         }
         var lines: [DisplayItem] = []
         if look.hasSeparatorAbove, kind == .grouped {
             lines.append(line(from: 0, to: size.width, y: 0, look.tintAbove))
         }
         guard look.hasSeparatorBelow, !(look.isLast && kind == .insetGrouped) else { return lines }
-        let (guides, x) = (content.dimensions(for: content.proposal ?? .unspecified), content.presentedFrame.minX)
-        let start = x + (guides[explicit: .listRowSeparatorLeading] ?? textStart(in: content))
+        let (guides, x) = (
+            content.dimensions(for: content.proposal ?? .unspecified), directed(content.presentedFrame).minX
+        )
+        let start = x + (guides[explicit: .listRowSeparatorLeading] ?? textStart(in: content, isMirrored: isMirrored))
         let end = guides[explicit: .listRowSeparatorTrailing].map { x + $0 } ?? size.width - (kind == .inset ? 20 : 0)
         let isFull = look.isLast && kind == .grouped
         return lines + [
@@ -150,11 +155,12 @@ struct RowElement: Element {
     }
 
     /// A line starts under the first text, when no more than a picture comes before that.
-    private func textStart(in content: Box) -> CGFloat {
+    private func textStart(in content: Box, isMirrored: Bool) -> CGFloat {
         func find(in box: Box) -> CGFloat? {
             guard !(box is ElementBox<TextElement>), box.semantics?.role != .picker else { return 0 }
             for child in box.subviews.prefix(box.isWrapper ? 1 : 3) {
-                if let x = find(in: child) { return child.frame.minX + x }
+                guard let x = find(in: child) else { continue }
+                return (isMirrored ? box.frame.width - child.frame.maxX : child.frame.minX) + x
             }
             return nil
         }

@@ -128,7 +128,8 @@ extension RowModel: Responder {
         if let swipe, swipe.isOpen {
             return box.accessory(.swipeButtons)?.frame.contains(point) == true ? [] : [RowSwipe.recognizer(for: self)]
         }
-        let isOnHandle = parts.untracked.hasHandle && point.x > box.frame.width - RowMove.handleWidth
+        let trailingGap = box.runsRightToLeft ? point.x : box.frame.width - point.x
+        let isOnHandle = parts.untracked.hasHandle && trailingGap < RowMove.handleWidth
         if isOnHandle { return [RowMove.Lift(row: box, in: list, delay: 0)] }
         var recognizers = pressRecognizers(for: event, in: box)
         if !list.isEditing, HorizontalEdge.allCases.contains(where: { swipeButtons(at: $0) != nil }) {
@@ -141,7 +142,7 @@ extension RowModel: Responder {
     private func pressRecognizers(for event: PointerEvent, in box: Box) -> [any Recognizer] {
         guard let list else { return [] }
         let isTicking = list.isEditing && list.selection?.isMultiple == true
-        let toggles = isTicking || !event.modifiers.isDisjoint(with: [.control, .command])
+        let toggles = isTicking || event.modifiers.holdsCommandKey
         let select = { list.select(box, modifiers: event.modifiers, toggles: toggles) }
         let highlight: (Bool) -> Void = { [weak self] in self?.look.isPressed = $0 }
         if isTicking, isSelectable { return [RowTap(precedence: .high, setPressed: highlight, action: select)] }
