@@ -58,4 +58,10 @@ import Testing
         #expect(host(picker.datePickerStyle(.graphical)).contains("15"))
         #expect(host(picker.datePickerStyle(.wheel)).contains("00"))
     }
+
+    /// The Hebrew year 5784 ran from September 2023 to October 2024.
+    @Test func theYearWheelReachesTheYearsOfOtherCalendars() {
+        let picker = DatePicker("When", selection: date.binding, displayedComponents: .date).datePickerStyle(.wheel)
+        #expect(host(picker.environment(\.calendar, Calendar(identifier: .hebrew))).contains("5784"))
+    }
 }

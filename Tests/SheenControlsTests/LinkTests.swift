@@ -23,6 +23,12 @@ import Testing
         #expect(!host.contains("Copied"))
     }
 
+    @Test func severalItemsAreCopiedOneToALine() throws {
+        let host = TestHost { ShareLink("Send", items: ["one", "two"]) }
+        try host.tap("Send")
+        #expect(host.clipboard == "one\ntwo")
+    }
+
     /// The program is a script that only writes down its argument.
     @Test func desktopGetsOneArgumentAndOnlyKnownSchemes() async throws {
         let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)

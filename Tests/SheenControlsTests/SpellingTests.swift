@@ -70,4 +70,17 @@ import Testing
         #expect(buttons == "abcd")
         #expect(pickers == "abc")
     }
+
+    @Test func shareLinks() {
+        let (title, address) = ("c", URL(filePath: "/a"))
+        let found = labels("button") {
+            ShareLink("a", item: address, subject: Text("Subject"))
+            ShareLink(Text("b"), item: title, preview: SharePreview("Title", image: Image(systemName: "star")))
+            ShareLink(title, items: [address]) { SharePreview($0.path) }
+            ShareLink(item: title) { Text("d") }
+            ShareLink(item: title, preview: SharePreview("Title")) { Text("e") }
+            ShareLink(items: [title]) { Text("f") }
+        }
+        #expect(found == "abcdef")
+    }
 }

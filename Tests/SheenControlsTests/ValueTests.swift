@@ -49,4 +49,15 @@ import Testing
         #expect(host.settle())
         #expect(host.texts == ["0:04"])
     }
+
+    @Test func formattedValuesFollowTheEnvironmentsLocale() {
+        let host = TestHost {
+            Group {
+                LabeledContent("Sum", value: 1234.5, format: .number)
+                Stepper("Step", value: Binding<Double>.constant(0.5), format: .number)
+            }
+            .environment(\.locale, Locale(identifier: "de_DE"))
+        }
+        #expect(host.contains("1.234,5") && host.contains("0,5"))
+    }
 }

@@ -87,4 +87,10 @@ struct DragAndDropTests {
         stage.host.drop([file, URL(filePath: "/no/such/file")], at: stage.at(0))
         #expect(stage.log == ["[\(try Data(contentsOf: file).count)]"])
     }
+
+    @Test func aDelegateCanRefuseAFileFromTheDesktop() {
+        let stage = Stage { $0.onDrop(of: [.fileURL], delegate: Follower(stage: $1, operation: .forbidden)) }
+        stage.host.drop([URL(filePath: #filePath)], at: stage.at(0))
+        #expect(stage.log == ["in", "out"])
+    }
 }

@@ -89,4 +89,14 @@ struct PressTests {
         stage.host.drop([URL(fileURLWithPath: "/a.png")], at: stage.at(5))
         #expect(stage.log == ["true", "10.0", "50.0", "false", "a.png 55.0"])
     }
+
+    @Test func controlCountsAsCommand() {
+        let stage = Stage { square, stage in
+            square.gesture(TapGesture().modifiers(.command).onEnded { stage.note("tap") })
+        }
+        for modifiers: EventModifiers in [[], .shift, .control, .command] {
+            stage.host.tap(at: Stage.center, modifiers: modifiers)
+        }
+        #expect(stage.log == ["tap", "tap"])
+    }
 }

@@ -175,4 +175,31 @@ struct ContainerTests {
         try host.tapAndSettle("Page 1")
         #expect(host.texts == ["Leaf 0"])
     }
+
+    @Test func theSelectionLeadsAgainAfterATabThatItCannotName() throws {
+        let model = Model(Page.first)
+        let host = model.host { selection in
+            TabView(selection: selection) {
+                Text("First").tag(Page.first)
+                Text("Second").tag(Page.second)
+                Text("Untagged").tabItem { Text("Other") }
+            }
+        }
+        try host.tapAndSettle("Other")
+        #expect(host.contains("Untagged"))
+        model.value = .second
+        #expect(host.contains("Second"))
+    }
+
+    @Test func theTabsOfSectionsFollowOneAnother() {
+        let host = Model(3).host { selection in
+            TabView(selection: selection) {
+                TabSection("Numbers") { NumberedTabs() }
+                TabSection { Tab("Tab 3", systemImage: "star", value: 3) { Text("Body 3") } }
+            }
+            .tabViewStyle(.sidebarAdaptable)
+        }
+        #expect(host.views.filter { $0.role == "tab" }.map(\.label) == ["Tab 1", "Tab 2", "Tab 3"])
+        #expect(host.contains("Body 3"))
+    }
 }

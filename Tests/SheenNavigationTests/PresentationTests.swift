@@ -169,4 +169,23 @@ struct PresentationTests {
         #expect(model.events == ["cancelled"])
         #expect(!model.value)
     }
+
+    private func size(of sizing: some PresentationSizing) throws -> CGSize {
+        let content = card.frame(idealWidth: 200, idealHeight: 100).presentationSizing(sizing)
+        return try present(size: desktop) { Text("Page").sheet(isPresented: $0) { content } }.frame(of: "card").size
+    }
+
+    @Test func aSizingSetsASheetsSizeWithinTheWindow() throws {
+        struct Square: PresentationSizing {
+            func proposedSize(for root: PresentationSizingRoot, context: PresentationSizingContext) -> ProposedViewSize
+            {
+                let side = root.sizeThatFits(.unspecified).width
+                return ProposedViewSize(width: side, height: side)
+            }
+        }
+        #expect(try size(of: .page) == CGSize(width: 720, height: 600 - 48))
+        #expect(try size(of: .fitted) == CGSize(width: 200, height: 100))
+        #expect(try size(of: .form.fitted(horizontal: false, vertical: true)) == CGSize(width: 540, height: 100))
+        #expect(try size(of: Square()) == CGSize(width: 200, height: 200))
+    }
 }

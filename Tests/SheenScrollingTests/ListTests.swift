@@ -201,4 +201,31 @@ struct ListTests {
         #expect(try rig.top(of: -1) == 6)
         #expect(try rig.top(of: 50) == 42)
     }
+
+    @Test func anItemsTintColoursItsIconAndNotItsControls() throws {
+        let (red, blue) = (Color(red: 1, green: 0, blue: 0), Color(red: 0, green: 0, blue: 1))
+        let swatch = Rectangle().frame(width: 20, height: 20)
+        let host = host {
+            List {
+                HStack {
+                    Label(title: { Text("Row") }, icon: { swatch.accessibilityIdentifier("icon") })
+                    swatch.foregroundStyle(.tint).accessibilityIdentifier("control")
+                }
+                .listItemTint(red)
+            }
+            .tint(blue)
+        }
+        let picture = try host.snapshot()
+        #expect(try picture[host.find("icon").center] == Snapshot.Pixel(red: 255, green: 0, blue: 0))
+        #expect(try picture[host.find("control").center] == Snapshot.Pixel(red: 0, green: 0, blue: 255))
+    }
+
+    @Test func aFormStyleHandsOnToTheOuterStyle() throws {
+        struct Indented: FormStyle {
+            func makeBody(configuration: Configuration) -> some View { Form(configuration).padding(.leading, 7) }
+        }
+        let form = Form { Row(number: 0) }
+        #expect(try host { form.formStyle(Indented()).formStyle(.columns) }.frame(of: "0").minX == 7)
+        #expect(try host { form.formStyle(.grouped).formStyle(.columns) }.frame(of: "0").minX == 36)
+    }
 }

@@ -1,5 +1,6 @@
 /// The style that suits where the button is.
 public struct DefaultButtonStyle: PrimitiveButtonStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -8,11 +9,13 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
 }
 
 extension PrimitiveButtonStyle where Self == DefaultButtonStyle {
+    /// The style that suits where the button is.
     public static var automatic: Self { Self() }
 }
 
 /// The label as it is, dimmed while it is pressed.
 public struct PlainButtonStyle: PrimitiveButtonStyle {
+    /// The same as `.plain`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -24,11 +27,13 @@ public struct PlainButtonStyle: PrimitiveButtonStyle {
 }
 
 extension PrimitiveButtonStyle where Self == PlainButtonStyle {
+    /// The label as it is, dimmed while it is pressed.
     public static var plain: Self { Self() }
 }
 
 /// The label in the tint.
 public struct BorderlessButtonStyle: PrimitiveButtonStyle {
+    /// The same as `.borderless`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -37,11 +42,13 @@ public struct BorderlessButtonStyle: PrimitiveButtonStyle {
 }
 
 extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
+    /// The label in the tint.
     public static var borderless: Self { Self() }
 }
 
 /// The label in the tint, on a pale surface.
 public struct BorderedButtonStyle: PrimitiveButtonStyle {
+    /// The same as `.bordered`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -50,11 +57,13 @@ public struct BorderedButtonStyle: PrimitiveButtonStyle {
 }
 
 extension PrimitiveButtonStyle where Self == BorderedButtonStyle {
+    /// The label in the tint, on a pale surface.
     public static var bordered: Self { Self() }
 }
 
 /// A white label on the tint.
 public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
+    /// The same as `.borderedProminent`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -63,11 +72,13 @@ public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
 }
 
 extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
+    /// A white label on the tint.
     public static var borderedProminent: Self { Self() }
 }
 
 /// The label in the colour of links.
 public struct LinkButtonStyle: PrimitiveButtonStyle {
+    /// The same as `.link`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -76,5 +87,6 @@ public struct LinkButtonStyle: PrimitiveButtonStyle {
 }
 
 extension PrimitiveButtonStyle where Self == LinkButtonStyle {
+    /// The label in the colour of links.
     public static var link: Self { Self() }
 }

@@ -28,6 +28,7 @@ extension View {
 
 /// The compact style.
 public struct DefaultDatePickerStyle: DatePickerStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -36,11 +37,13 @@ public struct DefaultDatePickerStyle: DatePickerStyle {
 }
 
 extension DatePickerStyle where Self == DefaultDatePickerStyle {
+    /// The compact style.
     public static var automatic: Self { Self() }
 }
 
 /// The date and the time as buttons, which open a calendar and wheels.
 public struct CompactDatePickerStyle: DatePickerStyle {
+    /// The same as `.compact`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -49,11 +52,13 @@ public struct CompactDatePickerStyle: DatePickerStyle {
 }
 
 extension DatePickerStyle where Self == CompactDatePickerStyle {
+    /// The date and the time as buttons, which open a calendar and wheels.
     public static var compact: Self { Self() }
 }
 
 /// A calendar, with the time below it.
 public struct GraphicalDatePickerStyle: DatePickerStyle {
+    /// The same as `.graphical`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -62,11 +67,13 @@ public struct GraphicalDatePickerStyle: DatePickerStyle {
 }
 
 extension DatePickerStyle where Self == GraphicalDatePickerStyle {
+    /// A calendar, with the time below it.
     public static var graphical: Self { Self() }
 }
 
 /// A wheel for each part of the date.
 public struct WheelDatePickerStyle: DatePickerStyle {
+    /// The same as `.wheel`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -77,5 +84,6 @@ public struct WheelDatePickerStyle: DatePickerStyle {
 }
 
 extension DatePickerStyle where Self == WheelDatePickerStyle {
+    /// A wheel for each part of the date.
     public static var wheel: Self { Self() }
 }

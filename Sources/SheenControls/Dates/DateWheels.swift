@@ -1,5 +1,8 @@
 /// Wheels for a date in the locale's order, for a time, or for a day and a time.
 struct DateWheels: View {
+    /// Enough for calendars whose era began thousands of years before the Gregorian one.
+    private static let yearCount: Int = 9999
+
     let model: DateModel
     var showsDay: Bool = true
 
@@ -32,7 +35,7 @@ struct DateWheels: View {
         let current = model[unit] - 1
         let count =
             unit == .year
-            ? 4000 : model.calendar.range(of: unit, in: unit == .day ? .month : .year, for: model.date)?.count
+            ? Self.yearCount : model.calendar.range(of: unit, in: unit == .day ? .month : .year, for: model.date)?.count
         let names = unit == .month ? model.calendar.standaloneMonthSymbols : []
         return Wheel(count: count ?? 0, selected: current, select: { model.move(by: $0 - current, unit) }) {
             Text(names.indices.contains($0) ? names[$0] : "\($0 + 1)")

@@ -92,6 +92,7 @@ public struct FocusedValue<Value>: DynamicProperty {
 public struct FocusedBinding<Value>: DynamicProperty {
     private var binding: FocusedValue<Binding<Value>>
 
+    /// Goes through the binding at a key path. A write does nothing while no view offers one.
     public init(_ keyPath: KeyPath<FocusedValues, Binding<Value>?>) {
         binding = FocusedValue(keyPath)
     }

@@ -32,6 +32,7 @@ extension View {
 
 /// The linear capacity style.
 public struct DefaultGaugeStyle: GaugeStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -40,11 +41,13 @@ public struct DefaultGaugeStyle: GaugeStyle {
 }
 
 extension GaugeStyle where Self == DefaultGaugeStyle {
+    /// The linear capacity style.
     public static var automatic: Self { Self() }
 }
 
 /// A thick bar that fills.
 public struct LinearCapacityGaugeStyle: GaugeStyle {
+    /// The same as `.linearCapacity`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -53,11 +56,13 @@ public struct LinearCapacityGaugeStyle: GaugeStyle {
 }
 
 extension GaugeStyle where Self == LinearCapacityGaugeStyle {
+    /// A thick bar that fills.
     public static var linearCapacity: Self { Self() }
 }
 
 /// A thin bar that fills.
 public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
+    /// The same as `.accessoryLinearCapacity`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -66,11 +71,13 @@ public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
 }
 
 extension GaugeStyle where Self == AccessoryLinearCapacityGaugeStyle {
+    /// A thin bar that fills.
     public static var accessoryLinearCapacity: Self { Self() }
 }
 
 /// A bar with a marker.
 public struct AccessoryLinearGaugeStyle: GaugeStyle {
+    /// The same as `.accessoryLinear`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -79,11 +86,13 @@ public struct AccessoryLinearGaugeStyle: GaugeStyle {
 }
 
 extension GaugeStyle where Self == AccessoryLinearGaugeStyle {
+    /// A bar with a marker.
     public static var accessoryLinear: Self { Self() }
 }
 
 /// An open ring with a marker.
 public struct AccessoryCircularGaugeStyle: GaugeStyle {
+    /// The same as `.accessoryCircular`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -92,11 +101,13 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
 }
 
 extension GaugeStyle where Self == AccessoryCircularGaugeStyle {
+    /// An open ring with a marker.
     public static var accessoryCircular: Self { Self() }
 }
 
 /// A ring that fills.
 public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
+    /// The same as `.accessoryCircularCapacity`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -105,5 +116,6 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
 }
 
 extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
+    /// A ring that fills.
     public static var accessoryCircularCapacity: Self { Self() }
 }

@@ -44,76 +44,7 @@ extension ControlGroup where Content == ControlGroupStyleConfiguration.Content {
     }
 }
 
-/// A look for control groups.
-@MainActor @preconcurrency
-public protocol ControlGroupStyle {
-    associatedtype Body: View
-    typealias Configuration = ControlGroupStyleConfiguration
-
-    /// The view that the style makes of a configuration.
-    @ViewBuilder func makeBody(configuration: Configuration) -> Body
-}
-
-/// What a ``ControlGroupStyle`` is given.
-public struct ControlGroupStyleConfiguration {
-    public typealias Content = _StyledPart
-    public typealias Label = _StyledPart
-
-    public let content: Content
-    public let label: Label
-}
-
-extension View {
-    /// Sets the style of control groups.
-    public func controlGroupStyle<Style: ControlGroupStyle>(_ style: Style) -> some View {
-        controlStyle(style) { $0.makeBody(configuration: $1) }
-    }
-}
-
-/// One strip; in a toolbar or menu, its items.
-public struct AutomaticControlGroupStyle: ControlGroupStyle {
-    public nonisolated init() {}
-
-    public func makeBody(configuration: Configuration) -> some View {
-        ControlStrip(content: configuration.content)
-    }
-}
-
-extension ControlGroupStyle where Self == AutomaticControlGroupStyle {
-    public static var automatic: Self { Self() }
-    /// One strip; in a menu, its items.
-    public static var palette: Self { Self() }
-}
-
-/// The controls side by side, with no surface.
-public struct NavigationControlGroupStyle: ControlGroupStyle {
-    public nonisolated init() {}
-
-    public func makeBody(configuration: Configuration) -> some View {
-        HStack(spacing: 16) { configuration.content }
-    }
-}
-
-extension ControlGroupStyle where Self == NavigationControlGroupStyle {
-    public static var navigation: Self { Self() }
-}
-
-/// A menu of the controls.
-public struct MenuControlGroupStyle: ControlGroupStyle {
-    public nonisolated init() {}
-
-    public func makeBody(configuration: Configuration) -> some View {
-        Menu(content: { configuration.content }, label: { configuration.label })
-    }
-}
-
-extension ControlGroupStyle where Self == MenuControlGroupStyle {
-    public static var menu: Self { Self() }
-    /// A menu of the controls.
-    public static var compactMenu: Self { Self() }
-}
-
-private struct ControlStrip: View {
+struct ControlStrip: View {
     @Environment(\.controlContext) private var context: ControlContext
     let content: _StyledPart
 

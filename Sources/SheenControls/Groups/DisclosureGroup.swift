@@ -90,6 +90,7 @@ extension View {
 
 /// A chevron after the label. In a list, the content makes indented rows.
 public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -98,6 +99,7 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
 }
 
 extension DisclosureGroupStyle where Self == AutomaticDisclosureGroupStyle {
+    /// A chevron after the label. In a list, the content makes indented rows.
     public static var automatic: Self { Self() }
 }
 

@@ -76,6 +76,7 @@ extension View {
 
 /// A grey panel. Boxes inside it alternate in shade.
 public struct DefaultGroupBoxStyle: GroupBoxStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -84,6 +85,7 @@ public struct DefaultGroupBoxStyle: GroupBoxStyle {
 }
 
 extension GroupBoxStyle where Self == DefaultGroupBoxStyle {
+    /// A grey panel. Boxes inside it alternate in shade.
     public static var automatic: Self { Self() }
 }
 

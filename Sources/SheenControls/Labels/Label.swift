@@ -75,7 +75,8 @@ struct AutomaticLabel: View {
         HStack(spacing: 14) {
             configuration.icon
                 .modifyingEnvironment {
-                    if $0.foregroundStyles.isEmpty { $0.foregroundStyles = [[AnyShapeStyle(.tint)]] }
+                    guard $0.foregroundStyles.isEmpty else { return }
+                    $0.foregroundStyles = [[$0.rowIconColor.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)]]
                 }
                 .imageScale(.large)
                 .frame(minWidth: 28)
@@ -94,30 +95,5 @@ struct AutomaticLabel: View {
             configuration.icon.frame(minWidth: 22)
         }
         .trait(ShortcutCaption.IsShownKey.self, true)
-    }
-}
-
-/// The views of a label: the first is its title, and the others are subtitles.
-package struct TitleStack<Content: View>: View {
-    private let content: Content
-
-    package init(@ViewBuilder content: () -> Content) {
-        self.content = content()
-    }
-
-    package var body: some View {
-        SubviewReader(content) { parts in
-            if parts.count < 2 {
-                parts.first
-            } else {
-                VStack(alignment: .leading, spacing: 2) {
-                    parts.first
-                    // A subview keeps the environment of where it was declared, so subtitles are made again.
-                    SubviewReader(content.font(.subheadline).foregroundStyle(Color.secondary)) { subtitles in
-                        ForEach(subtitles.dropFirst()) { $0 }
-                    }
-                }
-            }
-        }
     }
 }

@@ -26,6 +26,7 @@ extension View {
 
 /// The style that suits where the label is.
 public struct DefaultLabelStyle: LabelStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -34,11 +35,13 @@ public struct DefaultLabelStyle: LabelStyle {
 }
 
 extension LabelStyle where Self == DefaultLabelStyle {
+    /// The style that suits where the label is.
     public static var automatic: Self { Self() }
 }
 
 /// The icon and then the title.
 public struct TitleAndIconLabelStyle: LabelStyle {
+    /// The same as `.titleAndIcon`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -51,11 +54,13 @@ public struct TitleAndIconLabelStyle: LabelStyle {
 }
 
 extension LabelStyle where Self == TitleAndIconLabelStyle {
+    /// The icon and then the title.
     public static var titleAndIcon: Self { Self() }
 }
 
 /// The title alone.
 public struct TitleOnlyLabelStyle: LabelStyle {
+    /// The same as `.titleOnly`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -64,11 +69,13 @@ public struct TitleOnlyLabelStyle: LabelStyle {
 }
 
 extension LabelStyle where Self == TitleOnlyLabelStyle {
+    /// The title alone.
     public static var titleOnly: Self { Self() }
 }
 
 /// The icon alone.
 public struct IconOnlyLabelStyle: LabelStyle {
+    /// The same as `.iconOnly`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -77,5 +84,6 @@ public struct IconOnlyLabelStyle: LabelStyle {
 }
 
 extension LabelStyle where Self == IconOnlyLabelStyle {
+    /// The icon alone.
     public static var iconOnly: Self { Self() }
 }

@@ -46,14 +46,14 @@ extension LabeledContent where Label == Text, Content == Text {
     /// A formatted value with a translated title.
     public init<Format: FormatStyle>(_ titleKey: LocalizedStringKey, value: Format.FormatInput, format: Format)
     where Format.FormatInput: Equatable, Format.FormatOutput == String {
-        self.init(titleKey, value: format.format(value))
+        self.init(label: Text(titleKey), content: Text(value, format: format))
     }
 
     /// A formatted value with a title.
     @_disfavoredOverload
     public init<Format: FormatStyle>(_ title: some StringProtocol, value: Format.FormatInput, format: Format)
     where Format.FormatInput: Equatable, Format.FormatOutput == String {
-        self.init(title, value: format.format(value))
+        self.init(label: Text(title), content: Text(value, format: format))
     }
 }
 
@@ -86,6 +86,7 @@ public struct LabeledContentStyleConfiguration {
 
 /// The label leading, and the content trailing in the secondary colour.
 public struct AutomaticLabeledContentStyle: LabeledContentStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -96,6 +97,7 @@ public struct AutomaticLabeledContentStyle: LabeledContentStyle {
 }
 
 extension LabeledContentStyle where Self == AutomaticLabeledContentStyle {
+    /// The label leading, and the content trailing in the secondary colour.
     public static var automatic: Self { Self() }
 }
 

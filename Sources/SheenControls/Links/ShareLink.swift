@@ -1,46 +1,44 @@
-/// What a share sheet would show of an item. There is none, so only the title is used, to name a file.
-public struct SharePreview<Image, Icon> {
-    fileprivate let title: Text
-
-    /// A preview with a picture and an icon.
-    public init(_ title: some StringProtocol, image: Image, icon: Icon) { self.title = Text(title) }
-
-    /// A preview with a picture.
-    public init(_ title: some StringProtocol, image: Image) where Icon == Never { self.title = Text(title) }
-
-    /// A preview with a picture.
-    public init(_ title: Text, image: Image) where Icon == Never { self.title = title }
-
-    /// A preview with an icon.
-    public init(_ title: some StringProtocol, icon: Icon) where Image == Never { self.title = Text(title) }
-
-    /// A preview with only a title.
-    public init(_ title: some StringProtocol) where Image == Never, Icon == Never { self.title = Text(title) }
-
-    /// A preview with only a title.
-    public init(_ title: Text) where Image == Never, Icon == Never { self.title = title }
-}
-
 /// A button that hands an item on. With no share sheet, it copies text and addresses, and saves all else in Downloads.
-public struct ShareLink<Label: View>: View {
+public struct ShareLink<Data: RandomAccessCollection, PreviewImage, PreviewIcon, Label: View>: View
+where Data.Element: Transferable {
     @Retained(Hint.init) private var hint: Hint
     @Environment(\.self) private var environment: EnvironmentValues
     @State private var outcome: Text = Text("Copied")
-    private let item: any Transferable
-    private var name: Text?
-    package let label: Label
+    private let items: Data
+    private let name: (Data.Element) -> Text?
+    private let label: Label
 
-    /// A link with any label.
-    public init(item: some Transferable, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) {
-        (self.item, self.label) = (item, label())
+    private init(_ items: Data, label: Label, name: @escaping (Data.Element) -> Text?) {
+        (self.items, self.label, self.name) = (items, label, name)
     }
 
-    /// A link with any label and a preview.
-    public init<Picture, Icon>(
-        item: some Transferable, subject: Text? = nil, message: Text? = nil, preview: SharePreview<Picture, Icon>,
-        @ViewBuilder label: () -> Label
+    /// A link to several items, with any label. Their texts are copied one to a line.
+    public init(items: Data, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label)
+    where PreviewImage == Never, PreviewIcon == Never {
+        self.init(items, label: label()) { _ in nil }
+    }
+
+    /// A link to several items, whose previews name their files.
+    public init(
+        items: Data, subject: Text? = nil, message: Text? = nil,
+        preview: @escaping (Data.Element) -> SharePreview<PreviewImage, PreviewIcon>, @ViewBuilder label: () -> Label
     ) {
-        (self.item, self.label, name) = (item, label(), preview.title)
+        self.init(items, label: label()) { preview($0).title }
+    }
+
+    /// A link to one item, with any label.
+    public init<Item: Transferable>(
+        item: Item, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label
+    ) where Data == CollectionOfOne<Item>, PreviewImage == Never, PreviewIcon == Never {
+        self.init(items: CollectionOfOne(item), label: label)
+    }
+
+    /// A link to one item, whose preview names its file.
+    public init<Item: Transferable>(
+        item: Item, subject: Text? = nil, message: Text? = nil, preview: SharePreview<PreviewImage, PreviewIcon>,
+        @ViewBuilder label: () -> Label
+    ) where Data == CollectionOfOne<Item> {
+        self.init(CollectionOfOne(item), label: label()) { _ in preview.title }
     }
 
     public var body: some View {
@@ -48,17 +46,21 @@ public struct ShareLink<Label: View>: View {
     }
 
     private func share() async {
+        guard !items.isEmpty else { return }
         do {
-            let type: UTType = item.exportedContentTypes().first ?? .data
-            let data: Data = try await item.exported(as: type)
-            if type.conforms(to: .plainText) || type.conforms(to: .url) {
-                hint.graph.services.clipboard.text = String(decoding: data, as: UTF8.self)
-                outcome = Text("Copied")
-            } else {
-                let title: String = item.suggestedFilename ?? name?.string(in: environment) ?? ""
-                outcome = Text(
-                    "Saved as \(try environment.sharingFolder().saveNewFile(data, named: title, as: type).path)")
+            var (lines, paths): ([String], [String]) = ([], [])
+            for item in items {
+                let type: UTType = item.exportedContentTypes().first ?? .data
+                let bytes = try await item.exported(as: type)
+                if type.conforms(to: .plainText) || type.conforms(to: .url) {
+                    lines.append(String(decoding: bytes, as: UTF8.self))
+                } else {
+                    let title: String = item.suggestedFilename ?? name(item)?.string(in: environment) ?? ""
+                    paths.append(try environment.sharingFolder().saveNewFile(bytes, named: title, as: type).path)
+                }
             }
+            if !lines.isEmpty { hint.graph.services.clipboard.text = lines.joined(separator: "\n") }
+            outcome = paths.isEmpty ? Text("Copied") : Text("Saved as \(paths.joined(separator: ", "))")
         } catch {
             outcome = Text(error.localizedDescription)
         }
@@ -90,33 +92,5 @@ extension URL {
         }
         try data.write(to: file, options: .withoutOverwriting)
         return file
-    }
-}
-
-extension ShareLink where Label == SheenControls.Label<Text, Image> {
-    /// A link with a text as its title.
-    public init<Picture, Icon>(
-        _ title: Text = Text("Share…"), item: some Transferable, subject: Text? = nil, message: Text? = nil,
-        preview: SharePreview<Picture, Icon>? = SharePreview<Never, Never>?.none
-    ) {
-        self.init(item: item) { Label(title: { title }, icon: { Image(systemName: "square.and.arrow.up") }) }
-        name = preview?.title
-    }
-
-    /// A link with a translated title.
-    public init<Picture, Icon>(
-        _ titleKey: LocalizedStringKey, item: some Transferable, subject: Text? = nil, message: Text? = nil,
-        preview: SharePreview<Picture, Icon>? = SharePreview<Never, Never>?.none
-    ) {
-        self.init(Text(titleKey), item: item, preview: preview)
-    }
-
-    /// A link with a title.
-    @_disfavoredOverload
-    public init<Picture, Icon>(
-        _ title: some StringProtocol, item: some Transferable, subject: Text? = nil, message: Text? = nil,
-        preview: SharePreview<Picture, Icon>? = SharePreview<Never, Never>?.none
-    ) {
-        self.init(Text(title), item: item, preview: preview)
     }
 }

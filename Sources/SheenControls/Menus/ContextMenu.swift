@@ -2,6 +2,7 @@
 public struct ContextMenu<MenuItems: View> {
     fileprivate let items: MenuItems
 
+    /// Takes buttons, toggles, pickers and menus as items, and other views as captions.
     public init(@ViewBuilder menuItems: () -> MenuItems) {
         items = menuItems()
     }

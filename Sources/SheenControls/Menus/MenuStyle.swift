@@ -22,6 +22,7 @@ public struct MenuStyleConfiguration {
 
 /// A button in the current button style.
 public struct DefaultMenuStyle: MenuStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -30,11 +31,13 @@ public struct DefaultMenuStyle: MenuStyle {
 }
 
 extension MenuStyle where Self == DefaultMenuStyle {
+    /// A button in the current button style.
     public static var automatic: Self { Self() }
 }
 
 /// A button in the current button style.
 public struct ButtonMenuStyle: MenuStyle {
+    /// The same as `.button`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -43,11 +46,13 @@ public struct ButtonMenuStyle: MenuStyle {
 }
 
 extension MenuStyle where Self == ButtonMenuStyle {
+    /// A button in the current button style.
     public static var button: Self { Self() }
 }
 
 /// A borderless button.
 public struct BorderlessButtonMenuStyle: MenuStyle {
+    /// The same as `.borderlessButton`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -56,6 +61,7 @@ public struct BorderlessButtonMenuStyle: MenuStyle {
 }
 
 extension MenuStyle where Self == BorderlessButtonMenuStyle {
+    /// A borderless button.
     public static var borderlessButton: Self { Self() }
 }
 

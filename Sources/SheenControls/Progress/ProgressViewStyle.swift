@@ -28,6 +28,7 @@ extension View {
 
 /// A bar when the progress is known, and a spinner when it is not.
 public struct DefaultProgressViewStyle: ProgressViewStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -40,6 +41,7 @@ public struct DefaultProgressViewStyle: ProgressViewStyle {
 }
 
 extension ProgressViewStyle where Self == DefaultProgressViewStyle {
+    /// A bar when the progress is known, and a spinner when it is not.
     public static var automatic: Self { Self() }
 }
 
@@ -47,6 +49,7 @@ extension ProgressViewStyle where Self == DefaultProgressViewStyle {
 public struct LinearProgressViewStyle: ProgressViewStyle {
     private let tint: Color?
 
+    /// The same as `.linear`.
     public nonisolated init() {
         tint = nil
     }
@@ -62,6 +65,7 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
 }
 
 extension ProgressViewStyle where Self == LinearProgressViewStyle {
+    /// A bar.
     public static var linear: Self { Self() }
 }
 
@@ -69,6 +73,7 @@ extension ProgressViewStyle where Self == LinearProgressViewStyle {
 public struct CircularProgressViewStyle: ProgressViewStyle {
     private let tint: Color?
 
+    /// The same as `.circular`.
     public nonisolated init() {
         tint = nil
     }
@@ -84,5 +89,6 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
 }
 
 extension ProgressViewStyle where Self == CircularProgressViewStyle {
+    /// A spinner, or a ring when the progress is known.
     public static var circular: Self { Self() }
 }

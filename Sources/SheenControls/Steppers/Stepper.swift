@@ -11,7 +11,7 @@ public struct Stepper<Label: View>: View {
     package let steps: () -> Steps
     package let onEditingChanged: (Bool) -> Void
     /// The value as it is shown next to the buttons.
-    private var readout: (() -> String)?
+    private var readout: (() -> Text)?
 
     /// A stepper that runs actions.
     public init(
@@ -49,7 +49,7 @@ public struct Stepper<Label: View>: View {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where Format.FormatInput: Strideable, Format.FormatOutput == String {
         self.init(value: value, in: bounds, step: step, label: label, onEditingChanged: onEditingChanged)
-        readout = { format.format(value.wrappedValue) }
+        readout = { Text(value.wrappedValue, format: format) }
     }
 
     /// A stepper that runs actions, in the older order of arguments.
@@ -74,7 +74,7 @@ public struct Stepper<Label: View>: View {
         let steps = steps()
         LabeledRow(label: label, overhang: 5) {
             HStack {
-                if let readout { Text(readout()).monospacedDigit().foregroundStyle(.secondary) }
+                if let readout { readout().monospacedDigit().foregroundStyle(.secondary) }
                 StepperButtons(increment: editing(steps.increment), decrement: editing(steps.decrement))
             }
         }

@@ -51,17 +51,19 @@ struct StyleStack<Configuration>: EnvironmentKey, GraphProperty {
 }
 
 /// A control in its innermost style. A control inside that style's body gets the next style out.
-struct Styled<Configuration, Automatic: View>: View {
+package struct Styled<Configuration, Automatic: View>: View {
     private var stack: StyleStack<Configuration> = StyleStack()
     private let configuration: Configuration
     private let automatic: @MainActor (Configuration) -> Automatic
 
-    init(_ configuration: Configuration, @ViewBuilder automatic: @escaping @MainActor (Configuration) -> Automatic) {
+    package init(
+        _ configuration: Configuration, @ViewBuilder automatic: @escaping @MainActor (Configuration) -> Automatic
+    ) {
         self.configuration = configuration
         self.automatic = automatic
     }
 
-    var body: some View {
+    package var body: some View {
         if let style = stack.styles.last {
             style.makeBody(configuration).modifyingEnvironment { _ = $0[StyleStack<Configuration>.self].popLast() }
         } else {
@@ -71,7 +73,7 @@ struct Styled<Configuration, Automatic: View>: View {
 }
 
 extension View {
-    func controlStyle<Style, Configuration, Content: View>(
+    package func controlStyle<Style, Configuration, Content: View>(
         _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Content
     ) -> some View {
         let erased = ControlStyle(style, body: body)

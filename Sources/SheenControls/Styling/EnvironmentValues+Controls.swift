@@ -21,6 +21,10 @@ extension EnvironmentValues {
         static var defaultValue: Bool { false }
     }
 
+    private enum RowIconKey: EnvironmentKey {
+        static var defaultValue: Color? { nil }
+    }
+
     package var controlContext: ControlContext {
         get { self[ContextKey.self] }
         set { self[ContextKey.self] = newValue }
@@ -30,6 +34,12 @@ extension EnvironmentValues {
     public var controlSize: ControlSize {
         get { self[SizeKey.self] }
         set { self[SizeKey.self] = newValue }
+    }
+
+    /// The colour of the icons of labels in a list's rows; `nil` for the tint.
+    package var rowIconColor: Color? {
+        get { self[RowIconKey.self] }
+        set { self[RowIconKey.self] = newValue }
     }
 
     package var hidesLabels: Bool {

@@ -80,49 +80,10 @@ extension View {
 public struct GlassEffectContainer<Content: View>: View {
     private let content: Content
 
+    /// Shows `content` as it is; `spacing` has no effect.
     public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
         self.content = content()
     }
 
     public var body: some View { content }
-}
-
-/// The label on a pane of glass.
-public struct GlassButtonStyle: PrimitiveButtonStyle {
-    private let glass: Glass
-
-    public nonisolated init(_ glass: Glass = .regular) {
-        self.glass = glass
-    }
-
-    public func makeBody(configuration: Configuration) -> some View {
-        Pressable(action: configuration.action) { state in
-            ButtonSurface(state: state, fill: AnyShapeStyle(.clear), glass: glass) {
-                configuration.label.defaultForeground(configuration.role == .destructive ? Color.red : .primary)
-                    .opacity(state.enabledOpacity)
-            }
-        }
-    }
-}
-
-extension PrimitiveButtonStyle where Self == GlassButtonStyle {
-    /// The label on a pane of glass.
-    public static var glass: Self { Self() }
-
-    /// The label on some kind of glass.
-    public static func glass(_ glass: Glass) -> Self { Self(glass) }
-}
-
-/// A white label on a pane of the tint.
-public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
-    public nonisolated init() {}
-
-    public func makeBody(configuration: Configuration) -> some View {
-        BorderedButton(configuration: configuration, isProminent: true, glass: .regular)
-    }
-}
-
-extension PrimitiveButtonStyle where Self == GlassProminentButtonStyle {
-    /// A white label on a pane of the tint.
-    public static var glassProminent: Self { Self() }
 }

@@ -32,8 +32,8 @@ private struct Switch: View {
         let knob = height - 4
         ZStack(alignment: isOn ? .trailing : .leading) {
             Capsule().fill(Palette.fill)
-            Capsule().fill(tint ?? AnyShapeStyle(ControlAppearance.current.value.switchTint ?? .green)).opacity(
-                isOn ? 1 : 0)
+            Capsule().fill(tint ?? AnyShapeStyle(ControlAppearance.current.value.switchTint ?? .green))
+                .opacity(isOn ? 1 : 0)
             Capsule().fill(Color.primary.opacity(state.isHovered ? 0.05 : 0))
             Knob().frame(width: state.isPressed ? knob * 1.25 : knob, height: knob).padding(2)
         }

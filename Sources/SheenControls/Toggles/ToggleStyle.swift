@@ -27,6 +27,7 @@ extension View {
 
 /// The style that suits where the toggle is.
 public struct DefaultToggleStyle: ToggleStyle {
+    /// The same as `.automatic`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -35,11 +36,13 @@ public struct DefaultToggleStyle: ToggleStyle {
 }
 
 extension ToggleStyle where Self == DefaultToggleStyle {
+    /// The style that suits where the toggle is.
     public static var automatic: Self { Self() }
 }
 
 /// A button that stays lit while it is on.
 public struct ButtonToggleStyle: ToggleStyle {
+    /// The same as `.button`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -48,11 +51,13 @@ public struct ButtonToggleStyle: ToggleStyle {
 }
 
 extension ToggleStyle where Self == ButtonToggleStyle {
+    /// A button that stays lit while it is on.
     public static var button: Self { Self() }
 }
 
 /// A box with a check mark, and then the label.
 public struct CheckboxToggleStyle: ToggleStyle {
+    /// The same as `.checkbox`.
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
@@ -61,6 +66,7 @@ public struct CheckboxToggleStyle: ToggleStyle {
 }
 
 extension ToggleStyle where Self == CheckboxToggleStyle {
+    /// A box with a check mark, and then the label.
     public static var checkbox: Self { Self() }
 }
 
@@ -68,6 +74,7 @@ extension ToggleStyle where Self == CheckboxToggleStyle {
 public struct SwitchToggleStyle: ToggleStyle {
     private let tint: Color?
 
+    /// The same as `.switch`.
     public nonisolated init() {
         tint = nil
     }
@@ -83,5 +90,6 @@ public struct SwitchToggleStyle: ToggleStyle {
 }
 
 extension ToggleStyle where Self == SwitchToggleStyle {
+    /// The label, and a switch at the trailing edge.
     public static var `switch`: Self { Self() }
 }

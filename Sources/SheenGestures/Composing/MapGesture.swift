@@ -26,7 +26,8 @@ public struct _MapGesture<Base: Gesture, Value>: Gesture, PrimitiveGesture {
 
         override func receive(_ input: GestureInput) {
             if case .pointer(let event) = input.event, event.phase == .down {
-                isRefused = isRefused || !event.modifiers.isSuperset(of: gesture.requiredModifiers)
+                let held = event.modifiers.holdsCommandKey ? event.modifiers.union(.command) : event.modifiers
+                isRefused = isRefused || !held.isSuperset(of: gesture.requiredModifiers)
             }
             if !isRefused { base.tracker.receive(input) }
         }
@@ -90,7 +91,7 @@ extension Gesture {
         }
     }
 
-    /// The gesture, only while these keys are held as it starts.
+    /// The gesture, only while these keys are held as it starts. Ctrl also counts as `command`.
     public func modifiers(_ modifiers: EventModifiers) -> _MapGesture<Self, Value> {
         _MapGesture(base: Dynamic(self), transform: { $0 }, requiredModifiers: modifiers)
     }

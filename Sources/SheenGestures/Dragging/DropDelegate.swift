@@ -8,9 +8,12 @@ public struct DropProposal: Sendable {
     /// What a drop here would do. With `cancel` or `forbidden` there is none.
     public let operation: DropOperation
 
+    /// `copy` and `move` both allow the drop, and the pointer looks the same for all.
     public init(operation: DropOperation) {
         self.operation = operation
     }
+
+    var refuses: Bool { operation == .cancel || operation == .forbidden }
 }
 
 /// What is being dragged, and where it is.

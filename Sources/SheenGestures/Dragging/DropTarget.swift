@@ -18,7 +18,9 @@ final class DropTarget: Responder {
         let info = DropInfo(location: box.point(fromWindow: position), providers: providers)
         guard accepts(info) else { return false }
         delegate.dropEntered(info: info)
-        return delegate.performDrop(info: info)
+        guard delegate.dropUpdated(info: info)?.refuses == true else { return delegate.performDrop(info: info) }
+        delegate.dropExited(info: info)
+        return false
     }
 }
 
@@ -44,8 +46,7 @@ struct DragSession {
             target = next
             tell { $0.dropEntered(info: $1) }
         }
-        let operation: DropOperation? = tell { $0.dropUpdated(info: $1)?.operation } ?? nil
-        isRefused = operation == .cancel || operation == .forbidden
+        isRefused = tell { $0.dropUpdated(info: $1)?.refuses == true } ?? false
     }
 
     func end(dropping: Bool) {

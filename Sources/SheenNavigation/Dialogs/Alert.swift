@@ -44,6 +44,7 @@ public struct ActionSheet {
 
     fileprivate let parts: DialogParts
 
+    /// A cancel button is added if `buttons` has none.
     public init(title: Text, message: Text? = nil, buttons: [Button] = [.cancel()]) {
         parts = DialogParts(title: title, message: message, buttons: buttons)
     }

@@ -34,8 +34,8 @@ struct FileBrowser: View {
             .toolbar {
                 ToolbarItem(placement: .cancellationAction) { Button("Cancel") { finish([]) } }
                 ToolbarItem(placement: .confirmationAction) {
-                    Button(isSaving ? "Save" : "Open", action: confirm).keyboardShortcut(.defaultAction).disabled(
-                        result.isEmpty)
+                    Button(isSaving ? "Save" : "Open", action: confirm)
+                        .keyboardShortcut(.defaultAction).disabled(result.isEmpty)
                 }
             }
         }
@@ -60,8 +60,8 @@ struct FileBrowser: View {
 
     private func row(for entry: Entry) -> some View {
         Button(action: { choose(entry) }) {
-            Label(entry.id.lastPathComponent, systemImage: entry.type == .folder ? "folder" : "doc").foregroundStyle(
-                Color.primary)
+            Label(entry.id.lastPathComponent, systemImage: entry.type == .folder ? "folder" : "doc")
+                .foregroundStyle(Color.primary)
             Spacer()
             if chosen.contains(entry.id) { Image(systemName: "checkmark") }
         }
@@ -88,11 +88,10 @@ struct FileBrowser: View {
             case .opening(let types, _): types
             case .saving(_, let type): [type]
             }
-        let all: [Entry] = try FileManager.default.contentsOfDirectory(atPath: folder.path).filter {
-            !$0.hasPrefix(".")
-        }
-        .sorted { $0.localizedStandardCompare($1) == .orderedAscending }
-        .map { folder.appendingPathComponent($0) }.map { Entry(id: $0, type: UTType(ofFile: $0)) }
+        let all: [Entry] = try FileManager.default.contentsOfDirectory(atPath: folder.path)
+            .filter { !$0.hasPrefix(".") }
+            .sorted { $0.localizedStandardCompare($1) == .orderedAscending }
+            .map { folder.appendingPathComponent($0) }.map { Entry(id: $0, type: UTType(ofFile: $0)) }
         return all.filter { $0.type == .folder }
             + all.filter { $0.type != .folder && types.contains(where: $0.type.conforms) }
     }

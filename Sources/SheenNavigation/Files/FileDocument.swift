@@ -5,6 +5,7 @@ open class FileWrapper {
     /// The name that the file would like.
     public var preferredFilename: String?
 
+    /// A file that exists only in memory, and has no name yet.
     public init(regularFileWithContents contents: Data) {
         regularFileContents = contents
     }

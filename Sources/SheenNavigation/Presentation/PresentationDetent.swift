@@ -7,6 +7,7 @@ public struct PresentationDetent: Hashable, Sendable {
         public let maxDetentValue: CGFloat
         let environment: EnvironmentValues
 
+        /// A value of the sheet's environment.
         public subscript<Value>(dynamicMember keyPath: KeyPath<EnvironmentValues, Value>) -> Value {
             environment[keyPath: keyPath]
         }

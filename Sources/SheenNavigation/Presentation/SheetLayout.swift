@@ -4,8 +4,7 @@ struct SheetLayout: Element {
         case cover
         /// A card of `height` of which `visible` shows above the window's foot.
         case bottom(height: CGFloat, visible: CGFloat)
-        /// `nil` fits the content.
-        case centered(CGSize?)
+        case centered(any PresentationSizing)
         case beside(PopoverAnchor)
     }
 
@@ -54,7 +53,9 @@ struct SheetLayout: Element {
         case .bottom(let height, let visible):
             let width = size.width < compactWidthLimit ? size.width : 540
             frame = CGRect(x: (size.width - width) / 2, y: size.height - visible, width: width, height: height)
-        case .centered(let wanted):
+        case .centered(let sizing):
+            let root = PresentationSizingRoot { card.size(for: $0) }
+            let wanted = sizing.proposedSize(for: root, context: PresentationSizingContext())
             let own = fit(card, wanted: wanted, within: CGSize(width: size.width - 48, height: size.height - 48))
             frame = window.insetBy(dx: (size.width - own.width) / 2, dy: (size.height - own.height) / 2)
         case .beside(let anchor):
@@ -62,7 +63,8 @@ struct SheetLayout: Element {
             let room = CGRect(
                 x: Self.margin, y: Self.margin, width: max(size.width - 2 * Self.margin, 0),
                 height: max(size.height - 2 * Self.margin, 0))
-            let (placed, tip) = anchor.place(fit(card, wanted: nil, within: room.size), beside: target, in: room)
+            let (placed, tip) = anchor.place(
+                fit(card, wanted: .unspecified, within: room.size), beside: target, in: room)
             frame = placed
             let side = 2 * Self.arrowLength
             box.subviews.dropFirst().first?.place(
@@ -73,14 +75,15 @@ struct SheetLayout: Element {
     }
 
     /// Content that has no height of its own, such as a list, gets a useful one.
-    private func fit(_ card: Box, wanted: CGSize?, within limit: CGSize) -> CGSize {
-        var size = card.size(for: wanted.map { ProposedViewSize($0) } ?? .unspecified)
-        if wanted == nil {
-            size.width = min(size.width > 10 ? size.width : 320, limit.width)
+    private func fit(_ card: Box, wanted: ProposedViewSize, within limit: CGSize) -> CGSize {
+        var size = card.size(for: wanted)
+        if wanted.width == nil, size.width <= 10 { size.width = 320 }
+        size.width = min(size.width, limit.width)
+        if wanted.height == nil {
             let height = card.size(for: ProposedViewSize(width: size.width, height: nil)).height
             size.height = height > 10 ? height : 400
         }
-        return CGSize(width: max(min(size.width, limit.width), 0), height: max(min(size.height, limit.height), 0))
+        return CGSize(width: max(size.width, 0), height: max(min(size.height, limit.height), 0))
     }
 
     func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {

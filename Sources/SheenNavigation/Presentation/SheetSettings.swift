@@ -8,7 +8,7 @@ struct SheetSettings: Settings {
     var refusesDismissal: Bool = false
     var backgroundInteraction: PresentationBackgroundInteraction = .automatic
     var adaptation: PresentationAdaptation = .automatic
-    var sizing: SheetSizing = .form
+    var sizing: any PresentationSizing = AutomaticPresentationSizing()
 }
 
 /// Whether the views behind a sheet take input.
@@ -34,17 +34,6 @@ public struct PresentationAdaptation: Equatable, Sendable {
     public static var popover: Self { none }
     public static var sheet: Self { Self(form: .sheet) }
     public static var fullScreenCover: Self { Self(form: .cover) }
-}
-
-/// How large a sheet is in a wide window.
-public struct SheetSizing: Equatable, Sendable {
-    /// `nil` fits the content.
-    let size: CGSize?
-
-    public static var automatic: Self { form }
-    public static var form: Self { Self(size: CGSize(width: 540, height: 620)) }
-    public static var page: Self { Self(size: CGSize(width: 720, height: 1000)) }
-    public static var fitted: Self { Self(size: nil) }
 }
 
 extension View {
@@ -101,7 +90,7 @@ extension View {
     }
 
     /// Sets how large the sheet is in a wide window.
-    public func presentationSizing(_ sizing: SheetSizing) -> some View {
+    public func presentationSizing(_ sizing: some PresentationSizing) -> some View {
         setting(SheetSettings.self) { $0.sizing = sizing }
     }
 

@@ -52,7 +52,7 @@ struct SheetView<Content: View>: View {
 
     private func placement(_ form: SheetForm, isAtFoot: Bool, _ settings: SheetSettings) -> SheetLayout.Placement {
         if form == .popover, let anchor { return .beside(anchor) }
-        guard isAtFoot else { return form == .cover ? .cover : .centered(settings.sizing.size) }
+        guard isAtFoot else { return form == .cover ? .cover : .centered(settings.sizing) }
         return .bottom(height: max(dragger.visibleHeight, dragger.lowestHeight), visible: dragger.visibleHeight)
     }
 

@@ -51,30 +51,36 @@ public struct NavigationSplitViewColumn: Hashable, Sendable {
 /// How a split view makes room for its sidebar. In every style the detail column narrows.
 public protocol NavigationSplitViewStyle {}
 
-/// The usual style.
+/// The balanced style.
 public struct AutomaticNavigationSplitViewStyle: NavigationSplitViewStyle {
+    /// The same as `.automatic`.
     public init() {}
 }
 
 /// The detail column narrows.
 public struct BalancedNavigationSplitViewStyle: NavigationSplitViewStyle {
+    /// The same as `.balanced`.
     public init() {}
 }
 
 /// The detail column comes first, so the sidebar is hidden until it is asked for.
 public struct ProminentDetailNavigationSplitViewStyle: NavigationSplitViewStyle {
+    /// The same as `.prominentDetail`.
     public init() {}
 }
 
 extension NavigationSplitViewStyle where Self == AutomaticNavigationSplitViewStyle {
+    /// The balanced style.
     public static var automatic: Self { Self() }
 }
 
 extension NavigationSplitViewStyle where Self == BalancedNavigationSplitViewStyle {
+    /// The detail column narrows.
     public static var balanced: Self { Self() }
 }
 
 extension NavigationSplitViewStyle where Self == ProminentDetailNavigationSplitViewStyle {
+    /// The detail column comes first, so the sidebar is hidden until it is asked for.
     public static var prominentDetail: Self { Self() }
 }
 

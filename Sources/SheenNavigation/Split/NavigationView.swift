@@ -37,11 +37,13 @@ public protocol NavigationViewStyle {}
 
 /// Columns, if the view has several children.
 public struct DefaultNavigationViewStyle: NavigationViewStyle {
+    /// The same as `.automatic`.
     public init() {}
 }
 
 /// A stack whose root is the first child.
 public struct StackNavigationViewStyle: NavigationViewStyle {
+    /// The same as `.stack`.
     public init() {}
 }
 
@@ -50,18 +52,22 @@ public struct ColumnNavigationViewStyle: NavigationViewStyle {}
 
 /// Columns, if the view has several children.
 public struct DoubleColumnNavigationViewStyle: NavigationViewStyle {
+    /// The same as `.columns`.
     public init() {}
 }
 
 extension NavigationViewStyle where Self == DefaultNavigationViewStyle {
+    /// Columns, if the view has several children.
     public static var automatic: Self { Self() }
 }
 
 extension NavigationViewStyle where Self == StackNavigationViewStyle {
+    /// A stack whose root is the first child.
     public static var stack: Self { Self() }
 }
 
 extension NavigationViewStyle where Self == ColumnNavigationViewStyle {
+    /// Columns, if the view has several children.
     public static var columns: Self { Self() }
 }
 

@@ -2,6 +2,7 @@
 public struct HSplitView<Content: View>: View {
     private let content: Content
 
+    /// Each view is a pane, whose own least and greatest widths limit the dragging.
     public init(@ViewBuilder content: () -> Content) {
         self.content = content()
     }
@@ -13,6 +14,7 @@ public struct HSplitView<Content: View>: View {
 public struct VSplitView<Content: View>: View {
     private let content: Content
 
+    /// Each view is a pane, whose own least and greatest heights limit the dragging.
     public init(@ViewBuilder content: () -> Content) {
         self.content = content()
     }

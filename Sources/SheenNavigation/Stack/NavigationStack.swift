@@ -55,8 +55,8 @@ private struct StackScreens<Root: View>: View {
                 if case .root = screen.source {
                     ScreenView(screen: screen, content: root)
                 } else {
-                    ScreenView(screen: screen, content: PushedContent(screen: screen)).environment(
-                        \.dismissible, screen)
+                    ScreenView(screen: screen, content: PushedContent(screen: screen))
+                        .environment(\.dismissible, screen)
                 }
             }
             .staged(as: screen.id, navigator.stage.presence(of: screen.id))

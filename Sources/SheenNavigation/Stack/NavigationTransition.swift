@@ -34,6 +34,7 @@ public struct ShaderNavigationTransition: NavigationTransition {
 }
 
 extension NavigationTransition where Self == AutomaticNavigationTransition {
+    /// The stack's choice, or else the slide.
     public static var automatic: Self { Self() }
 }
 
@@ -58,6 +59,7 @@ extension NavigationTransition where Self == ShaderNavigationTransition {
 
 /// A stack's move from one screen to another. Sheen only.
 public struct NavigationChange {
+    /// A change that replaces screens counts as a push.
     public enum Operation: Hashable, Sendable {
         case push, pop
     }
@@ -77,7 +79,7 @@ extension Navigator {
     func look(from: Int, to: Int, in environment: EnvironmentValues) -> FlightLook {
         let (old, new, isPop) = (screen(numbered: from), screen(numbered: to), to < from)
         let choice = (isPop ? old : new)?.transition
-        if let source = choice?.zoomSource.flatMap({ (isPop ? new : old)?.zoomSources[$0]?() }) {
+        if let id = choice?.zoomSource, let source = stage.box?.zoomSource(id, on: isPop ? new : old) {
             return .zoom(source: source)
         }
         let change = NavigationChange(operation: isPop ? .pop : .push, from: old?.liveValue, to: new?.liveValue)
@@ -97,21 +99,29 @@ private struct TransitionDeclaration: ViewModifier {
 }
 
 private struct ZoomSource: ElementModifier {
-    /// Its box counts while its screen is covered too, since a pop starts then.
     struct Marker: Element {
         static var impact: Impact { .none }
 
         let id: ZoomSourceID
         weak var screen: StackScreen?
-
-        func didUpdate(_ box: ElementBox<Self>) {
-            screen?.zoomSources[id] = { [weak box] in box?.isDestroyed == false ? box : nil }
-        }
     }
 
     let id: ZoomSourceID
 
     func element(in environment: EnvironmentValues) -> Marker { Marker(id: id, screen: environment.stackScreen) }
+}
+
+extension Box {
+    /// It looks into covered screens too, since a pop starts while its source is on one.
+    fileprivate func zoomSource(_ id: ZoomSourceID, on screen: StackScreen?) -> Box? {
+        if let marker = (self as? ElementBox<ZoomSource.Marker>)?.element, marker.id == id, marker.screen === screen {
+            return self
+        }
+        for child in subviews {
+            if let source = child.zoomSource(id, on: screen) { return source }
+        }
+        return nil
+    }
 }
 
 extension View {

@@ -18,7 +18,6 @@ final class StackScreen: Identifiable, Dismissible {
     /// The stack that this screen's content is, if it is one.
     weak var nested: Navigator?
     var transition: TransitionChoice?
-    var zoomSources: [ZoomSourceID: () -> Box?] = [:]
     private var rules: [DestinationRule] = []
     private let rulesSignal: Signal = Signal()
     private var lastContent: AnyView?

@@ -43,21 +43,26 @@ public struct _Tabs<TabValue: Hashable>: TabContent {
 @MainActor @preconcurrency
 @resultBuilder
 public struct TabContentBuilder<TabValue: Hashable> {
+    /// Admits one tab.
     public static func buildExpression<Content: TabContent>(_ content: Content) -> _Tabs<TabValue>
     where Content.TabValue == TabValue {
         _Tabs(content._views)
     }
 
+    /// Keeps the tabs in their written order.
     public static func buildBlock(_ first: _Tabs<TabValue>, _ others: _Tabs<TabValue>...) -> _Tabs<TabValue> {
         others.reduce(first) { _Tabs(TupleView(($0._views, $1._views))) }
     }
 
+    /// An `if` with no `else`.
     public static func buildIf(_ content: _Tabs<TabValue>?) -> _Tabs<TabValue> { _Tabs(content?._views) }
 
+    /// The first branch of an `if` or `switch`.
     public static func buildEither(first: _Tabs<TabValue>) -> _Tabs<TabValue> { _Tabs(first._views.branch(0)) }
 
     public static func buildEither(second: _Tabs<TabValue>) -> _Tabs<TabValue> { _Tabs(second._views.branch(1)) }
 
+    /// An `if #available`, which is always taken on Linux.
     public static func buildLimitedAvailability(_ content: _Tabs<TabValue>) -> _Tabs<TabValue> { content }
 
     /// A `ForEach` of tabs.

@@ -42,6 +42,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
                 TabbedView(tabs: tabs, current: current, select: select)
             }
         }
+        .onChange(of: selection?.wrappedValue) { ownChoice = nil }
     }
 
     /// A tab with no tag goes by its position.

@@ -3,6 +3,19 @@ public protocol TabViewStyle {}
 
 /// A bar along the bottom.
 public struct DefaultTabViewStyle: TabViewStyle {
+    /// The same as `.automatic`.
+    public init() {}
+}
+
+/// A bar along the bottom, as in the default style.
+public struct TabBarOnlyTabViewStyle: TabViewStyle {
+    /// The same as `.tabBarOnly`.
+    public init() {}
+}
+
+/// A bar along the bottom at every width. It never becomes a sidebar.
+public struct SidebarAdaptableTabViewStyle: TabViewStyle {
+    /// The same as `.sidebarAdaptable`.
     public init() {}
 }
 
@@ -20,19 +33,29 @@ public struct PageTabViewStyle: TabViewStyle {
 
     fileprivate let indexDisplayMode: IndexDisplayMode
 
+    /// By default the dots show when there are two pages or more.
     public init(indexDisplayMode: IndexDisplayMode = .automatic) {
         self.indexDisplayMode = indexDisplayMode
     }
 }
 
 extension TabViewStyle where Self == DefaultTabViewStyle {
+    /// A bar along the bottom.
     public static var automatic: Self { Self() }
+}
+
+extension TabViewStyle where Self == TabBarOnlyTabViewStyle {
+    /// A bar along the bottom, as in the default style.
     public static var tabBarOnly: Self { Self() }
-    /// The bar, as on a phone.
+}
+
+extension TabViewStyle where Self == SidebarAdaptableTabViewStyle {
+    /// A bar along the bottom at every width. It never becomes a sidebar.
     public static var sidebarAdaptable: Self { Self() }
 }
 
 extension TabViewStyle where Self == PageTabViewStyle {
+    /// Pages that are swiped sideways, over a row of dots.
     public static var page: Self { Self() }
 
     /// Pages, with or without dots.
@@ -58,12 +81,14 @@ public struct PageIndexViewStyle: IndexViewStyle {
 
     fileprivate let backgroundDisplayMode: BackgroundDisplayMode
 
+    /// Only `always` puts a capsule behind the dots.
     public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) {
         self.backgroundDisplayMode = backgroundDisplayMode
     }
 }
 
 extension IndexViewStyle where Self == PageIndexViewStyle {
+    /// A row of dots.
     public static var page: Self { Self() }
 
     /// Dots, with or without a capsule.
@@ -102,23 +127,5 @@ extension View {
     /// Sets the look of a paged tab view's dots.
     public func indexViewStyle<Style: IndexViewStyle>(_ style: Style) -> some View {
         environment(\.pageIndexHasBackground, (style as? PageIndexViewStyle)?.backgroundDisplayMode.isShown == true)
-    }
-}
-
-extension EnvironmentValues {
-    private enum TabAccessoryKey: EnvironmentKey {
-        static var defaultValue: AnyView? { nil }
-    }
-
-    var tabAccessory: AnyView? {
-        get { self[TabAccessoryKey.self] }
-        set { self[TabAccessoryKey.self] = newValue }
-    }
-}
-
-extension View {
-    /// Shows views just above a tab view's bar.
-    public func tabViewBottomAccessory(@ViewBuilder content: () -> some View) -> some View {
-        environment(\.tabAccessory, AnyView(HStack(content: content)))
     }
 }

@@ -17,6 +17,7 @@ public struct GridItem: Sendable {
     /// Where views lie in their cells; `nil` follows the grid.
     public var alignment: Alignment?
 
+    /// By default a flexible item, at least 10 points broad and 8 from the next.
     public init(_ size: Size = .flexible(), spacing: CGFloat? = nil, alignment: Alignment? = nil) {
         self.size = size
         self.spacing = spacing

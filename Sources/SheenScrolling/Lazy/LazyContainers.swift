@@ -4,6 +4,7 @@ import SheenViews
 public struct LazyVStack<Content: View>: View {
     package let container: LazyContainer<Content>
 
+    /// Only in a scroll view is it lazy. A `spacing` of `nil` suits each pair of views.
     public init(
         alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
@@ -20,6 +21,7 @@ public struct LazyVStack<Content: View>: View {
 public struct LazyHStack<Content: View>: View {
     package let container: LazyContainer<Content>
 
+    /// Only in a scroll view is it lazy. A `spacing` of `nil` suits each pair of views.
     public init(
         alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
@@ -36,6 +38,7 @@ public struct LazyHStack<Content: View>: View {
 public struct LazyVGrid<Content: View>: View {
     package let container: LazyContainer<Content>
 
+    /// Only in a scroll view is it lazy. A `spacing` of `nil` puts 8 points between rows.
     public init(
         columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
@@ -52,6 +55,7 @@ public struct LazyVGrid<Content: View>: View {
 public struct LazyHGrid<Content: View>: View {
     package let container: LazyContainer<Content>
 
+    /// Only in a scroll view is it lazy. A `spacing` of `nil` puts 8 points between columns.
     public init(
         rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content

@@ -17,10 +17,12 @@ public protocol ListStyle {
 public struct DefaultListStyle: ListStyle, Sendable {
     public let _kind: _ListKind = .insetGrouped
 
+    /// The same as `.automatic`.
     public init() {}
 }
 
 extension ListStyle where Self == DefaultListStyle {
+    /// The default style, which is inset and grouped.
     public static var automatic: DefaultListStyle { DefaultListStyle() }
 }
 
@@ -28,10 +30,12 @@ extension ListStyle where Self == DefaultListStyle {
 public struct PlainListStyle: ListStyle, Sendable {
     public let _kind: _ListKind = .plain
 
+    /// The same as `.plain`.
     public init() {}
 }
 
 extension ListStyle where Self == PlainListStyle {
+    /// Rows from edge to edge, under pinned headers.
     public static var plain: PlainListStyle { PlainListStyle() }
 }
 
@@ -39,10 +43,12 @@ extension ListStyle where Self == PlainListStyle {
 public struct InsetListStyle: ListStyle, Sendable {
     public let _kind: _ListKind = .inset
 
+    /// The same as `.inset`.
     public init() {}
 }
 
 extension ListStyle where Self == InsetListStyle {
+    /// Plain rows with wider margins.
     public static var inset: InsetListStyle { InsetListStyle() }
 }
 
@@ -50,10 +56,12 @@ extension ListStyle where Self == InsetListStyle {
 public struct GroupedListStyle: ListStyle, Sendable {
     public let _kind: _ListKind = .grouped
 
+    /// The same as `.grouped`.
     public init() {}
 }
 
 extension ListStyle where Self == GroupedListStyle {
+    /// Sections from edge to edge, on a grey background.
     public static var grouped: GroupedListStyle { GroupedListStyle() }
 }
 
@@ -61,10 +69,12 @@ extension ListStyle where Self == GroupedListStyle {
 public struct InsetGroupedListStyle: ListStyle, Sendable {
     public let _kind: _ListKind = .insetGrouped
 
+    /// The same as `.insetGrouped`.
     public init() {}
 }
 
 extension ListStyle where Self == InsetGroupedListStyle {
+    /// Sections as rounded cards, on a grey background.
     public static var insetGrouped: InsetGroupedListStyle { InsetGroupedListStyle() }
 }
 
@@ -72,10 +82,12 @@ extension ListStyle where Self == InsetGroupedListStyle {
 public struct SidebarListStyle: ListStyle, Sendable {
     public let _kind: _ListKind = .sidebar
 
+    /// The same as `.sidebar`.
     public init() {}
 }
 
 extension ListStyle where Self == SidebarListStyle {
+    /// Bare rows with a rounded selection, under large headers.
     public static var sidebar: SidebarListStyle { SidebarListStyle() }
 }
 

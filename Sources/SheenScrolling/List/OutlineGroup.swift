@@ -1,15 +1,23 @@
 import SheenControls
 
 /// Rows for a tree of data. One that has children opens to show them.
-public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: View>: View {
+public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Parent, Leaf, Subgroup> {
     private let roots: AnyRandomAccessCollection<Data.Element>
-    fileprivate let id: KeyPath<Data.Element, ID>
-    fileprivate let children: KeyPath<Data.Element, Data?>
-    fileprivate let content: (Data.Element) -> Content
+    private let id: KeyPath<Data.Element, ID>
+    private let children: KeyPath<Data.Element, Data?>
+    private let content: (Data.Element) -> Leaf
+}
 
+/// Names the rows inside an open row in the type of an ``OutlineGroup``. Apps never make one.
+public struct OutlineSubgroupChildren: View {
+    public var body: some View { EmptyView() }
+}
+
+extension OutlineGroup
+where Parent: View, Parent == Leaf, Subgroup == DisclosureGroup<Parent, OutlineSubgroupChildren> {
     private init(
         roots: some RandomAccessCollection<Data.Element>, id: KeyPath<Data.Element, ID>,
-        children: KeyPath<Data.Element, Data?>, content: @escaping (Data.Element) -> Content
+        children: KeyPath<Data.Element, Data?>, content: @escaping (Data.Element) -> Leaf
     ) {
         self.roots = AnyRandomAccessCollection(roots)
         self.id = id
@@ -20,7 +28,7 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
     /// A tree with several roots, whose elements are identified by the value at a key path.
     public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
-        @ViewBuilder content: @escaping (Data.Element) -> Content
+        @ViewBuilder content: @escaping (Data.Element) -> Leaf
     ) {
         self.init(roots: data, id: id, children: children, content: content)
     }
@@ -28,14 +36,14 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
     /// A tree with one root, whose elements are identified by the value at a key path.
     public init(
         _ root: Data.Element, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
-        @ViewBuilder content: @escaping (Data.Element) -> Content
+        @ViewBuilder content: @escaping (Data.Element) -> Leaf
     ) {
         self.init(roots: [root], id: id, children: children, content: content)
     }
 
     /// A tree with several roots.
     public init(
-        _ data: Data, children: KeyPath<Data.Element, Data?>, @ViewBuilder content: @escaping (Data.Element) -> Content
+        _ data: Data, children: KeyPath<Data.Element, Data?>, @ViewBuilder content: @escaping (Data.Element) -> Leaf
     ) where Data.Element: Identifiable, ID == Data.Element.ID {
         self.init(roots: data, id: \.id, children: children, content: content)
     }
@@ -43,30 +51,34 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
     /// A tree with one root.
     public init(
         _ root: Data.Element, children: KeyPath<Data.Element, Data?>,
-        @ViewBuilder content: @escaping (Data.Element) -> Content
+        @ViewBuilder content: @escaping (Data.Element) -> Leaf
     ) where Data.Element: Identifiable, ID == Data.Element.ID {
         self.init(roots: [root], id: \.id, children: children, content: content)
     }
+}
 
+extension OutlineGroup: View where Parent: View, Leaf: View, Subgroup: View {
     public var body: some View {
-        ForEach(roots, id: id) { OutlineBranch(element: $0, group: self) }
+        ForEach(roots, id: id) { OutlineBranch(element: $0, id: id, children: children, content: content) }
     }
 }
 
 private struct OutlineBranch<Data: RandomAccessCollection, ID: Hashable, Content: View>: View {
     @State private var isExpanded: Bool = false
     let element: Data.Element
-    let group: OutlineGroup<Data, ID, Content>
+    let id: KeyPath<Data.Element, ID>
+    let children: KeyPath<Data.Element, Data?>
+    let content: (Data.Element) -> Content
 
     var body: some View {
-        if let children = element[keyPath: group.children] {
-            DisclosureRow(isExpanded: $isExpanded) { group.content(element) }
+        if let inner = element[keyPath: children] {
+            DisclosureRow(isExpanded: $isExpanded) { content(element) }
             if isExpanded {
-                AnyView(OutlineGroup(children, id: group.id, children: group.children, content: group.content))
+                AnyView(OutlineGroup(inner, id: id, children: children, content: content))
                     .padding(.leading, 20)
             }
         } else {
-            group.content(element)
+            content(element)
         }
     }
 }

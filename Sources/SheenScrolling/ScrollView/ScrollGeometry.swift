@@ -9,6 +9,7 @@ public struct ScrollGeometry: Equatable, Sendable {
     /// The size of the view inside its insets.
     public var containerSize: CGSize
 
+    /// Takes all lengths in points, and checks none.
     public init(contentOffset: CGPoint, contentSize: CGSize, contentInsets: EdgeInsets, containerSize: CGSize) {
         self.contentOffset = contentOffset
         self.contentSize = contentSize
@@ -34,6 +35,7 @@ public enum ScrollPhase: Hashable, Sendable {
     case tracking
     case interacting, decelerating, animating
 
+    /// True in every phase but `idle`, so also while a finger holds the content still.
     public var isScrolling: Bool { self != .idle }
 }
 

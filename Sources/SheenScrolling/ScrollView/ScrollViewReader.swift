@@ -5,6 +5,7 @@ public struct ScrollViewReader<Content: View>: View {
     @Retained(ScrollCommands.init) private var commands: ScrollCommands
     public var content: (ScrollViewProxy) -> Content
 
+    /// The proxy may be kept, and used from any thread.
     public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) {
         self.content = content
     }

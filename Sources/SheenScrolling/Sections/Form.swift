@@ -2,21 +2,15 @@ import SheenControls
 
 /// Controls for entering data, in grouped sections.
 public struct Form<Content: View>: View {
-    @Environment(\.formStyle) private var style: (any FormStyle)?
     package let content: Content
 
+    /// Each view of `content` becomes a row.
     public init(@ViewBuilder content: () -> Content) {
         self.content = content()
     }
 
     public var body: some View {
-        if let style {
-            // A style's own body may be a form.
-            style.erasedBody(FormStyleConfiguration(content: .init(view: AnyView(content))))
-                .environment(\.formStyle, nil)
-        } else {
-            List { content }.listStyle(.insetGrouped)
-        }
+        Styled(FormStyleConfiguration(content: _StyledPart(content))) { _ in List { content }.listStyle(.insetGrouped) }
     }
 }
 
@@ -29,12 +23,7 @@ extension Form where Content == FormStyleConfiguration.Content {
 
 /// What a form's style is given.
 public struct FormStyleConfiguration {
-    /// The form's rows.
-    public struct Content: View {
-        fileprivate let view: AnyView
-
-        public var body: some View { view }
-    }
+    public typealias Content = _StyledPart
 
     public let content: Content
 }
@@ -45,62 +34,58 @@ public protocol FormStyle {
     associatedtype Body: View
     typealias Configuration = FormStyleConfiguration
 
+    /// The view of one form. `Form(configuration)` there takes the next style out.
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
-extension FormStyle {
-    fileprivate func erasedBody(_ configuration: Configuration) -> AnyView {
-        AnyView(StyledForm(style: Dynamic(self), configuration: configuration))
+/// The grouped style.
+public struct AutomaticFormStyle: FormStyle {
+    /// The same as `.automatic`.
+    public nonisolated init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        GroupedFormStyle().makeBody(configuration: configuration)
     }
 }
 
-private struct StyledForm<Style: FormStyle>: View {
-    let style: Dynamic<Style>
-    let configuration: FormStyleConfiguration
-
-    var body: some View { style.value.makeBody(configuration: configuration) }
+extension FormStyle where Self == AutomaticFormStyle {
+    /// The grouped style.
+    public static var automatic: Self { Self() }
 }
 
 /// Rounded groups of rows, which scroll.
 public struct GroupedFormStyle: FormStyle {
-    public init() {}
+    /// The same as `.grouped`.
+    public nonisolated init() {}
 
-    public func makeBody(configuration: Configuration) -> some View { Form(configuration) }
+    public func makeBody(configuration: Configuration) -> some View {
+        List { configuration.content }.listStyle(.insetGrouped)
+    }
 }
 
-/// The default style, which is grouped.
-public typealias AutomaticFormStyle = GroupedFormStyle
+extension FormStyle where Self == GroupedFormStyle {
+    /// Rounded groups of rows, which scroll.
+    public static var grouped: Self { Self() }
+}
 
 /// Rows in a plain column, which does not scroll.
 public struct ColumnsFormStyle: FormStyle {
-    public init() {}
+    /// The same as `.columns`.
+    public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
         VStack(alignment: .leading, spacing: ViewSpacing.standardDistance) { configuration.content }
     }
 }
 
-extension FormStyle where Self == GroupedFormStyle {
-    public static var automatic: AutomaticFormStyle { AutomaticFormStyle() }
-    public static var grouped: GroupedFormStyle { GroupedFormStyle() }
-}
-
 extension FormStyle where Self == ColumnsFormStyle {
+    /// Rows in a plain column, which does not scroll.
     public static var columns: ColumnsFormStyle { ColumnsFormStyle() }
-}
-
-extension EnvironmentValues {
-    private enum FormStyleKey: EnvironmentKey {
-        static var defaultValue: (any FormStyle)? { nil }
-    }
-
-    fileprivate var formStyle: (any FormStyle)? {
-        get { self[FormStyleKey.self] }
-        set { self[FormStyleKey.self] = newValue }
-    }
 }
 
 extension View {
     /// Sets the look of forms.
-    public func formStyle(_ style: some FormStyle) -> some View { environment(\.formStyle, style) }
+    public func formStyle(_ style: some FormStyle) -> some View {
+        controlStyle(style) { $0.makeBody(configuration: $1) }
+    }
 }

@@ -2,16 +2,14 @@ import SheenControls
 
 /// Rows under a line of column titles, which sort them. In a narrow window only the first column shows.
 public struct Table<Value: Identifiable>: View {
-    public typealias SortOrder = [KeyPathComparator<Value>]
-
     private let rows: [Value]
     private let columns: [TableColumn<Value>]
-    private let sortOrder: Binding<SortOrder>?
+    private let sortOrder: Binding<[KeyPathComparator<Value>]>?
     private var selection: ListSelection.Source<Value.ID>?
 
     /// A table with no selection.
     public init(
-        _ data: some RandomAccessCollection<Value>, sortOrder: Binding<SortOrder>? = nil,
+        _ data: some RandomAccessCollection<Value>, sortOrder: Binding<[KeyPathComparator<Value>]>? = nil,
         @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
     ) {
         (rows, self.sortOrder, self.columns) = (Array(data), sortOrder, columns())
@@ -19,7 +17,8 @@ public struct Table<Value: Identifiable>: View {
 
     /// A table of which one row can be selected.
     public init(
-        _ data: some RandomAccessCollection<Value>, selection: Binding<Value.ID?>, sortOrder: Binding<SortOrder>? = nil,
+        _ data: some RandomAccessCollection<Value>, selection: Binding<Value.ID?>,
+        sortOrder: Binding<[KeyPathComparator<Value>]>? = nil,
         @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
     ) {
         self.init(data, sortOrder: sortOrder, columns: columns)
@@ -29,7 +28,7 @@ public struct Table<Value: Identifiable>: View {
     /// A table of which several rows can be selected.
     public init(
         _ data: some RandomAccessCollection<Value>, selection: Binding<Set<Value.ID>>,
-        sortOrder: Binding<SortOrder>? = nil,
+        sortOrder: Binding<[KeyPathComparator<Value>]>? = nil,
         @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
     ) {
         self.init(data, sortOrder: sortOrder, columns: columns)
@@ -44,8 +43,8 @@ public struct Table<Value: Identifiable>: View {
         }
         VStack(spacing: 0) {
             if !isNarrow {
-                line(of: shown, cell: heading).font(.subheadline.weight(.semibold)).padding(.horizontal, 16).frame(
-                    height: 36)
+                line(of: shown, cell: heading).font(.subheadline.weight(.semibold))
+                    .padding(.horizontal, 16).frame(height: 36)
                 Divider()
             }
             ListBody(selection: selection?.current, content: content).listStyle(.plain)
@@ -57,8 +56,8 @@ public struct Table<Value: Identifiable>: View {
     ) -> some View {
         HStack(spacing: 12) {
             ForEach(shown, id: \.offset) { _, column in
-                HStack { cell(column) }.frame(
-                    minWidth: column.width.min ?? 0, maxWidth: column.width.max, alignment: .leading)
+                HStack { cell(column) }
+                    .frame(minWidth: column.width.min ?? 0, maxWidth: column.width.max, alignment: .leading)
             }
         }
         .lineLimit(1)
@@ -75,8 +74,8 @@ public struct Table<Value: Identifiable>: View {
             } label: {
                 column.title
                 if let order {
-                    Glyph(.chevronRight, size: 11, lineWidth: 1.8).rotationEffect(
-                        .degrees(order == .forward ? -90 : 90))
+                    Glyph(.chevronRight, size: 11, lineWidth: 1.8)
+                        .rotationEffect(.degrees(order == .forward ? -90 : 90))
                 }
             }
             .buttonStyle(.plain)

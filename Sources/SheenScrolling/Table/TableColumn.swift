@@ -79,11 +79,15 @@ extension TableColumn {
 /// Builds a table's columns from the statements of a closure.
 @resultBuilder
 public struct TableColumnBuilder<RowValue: Identifiable> {
-    public typealias Columns = [TableColumn<RowValue>]
-
-    public static func buildExpression(_ column: TableColumn<RowValue>) -> Columns { [column] }
-    public static func buildBlock(_ parts: Columns...) -> Columns { parts.flatMap(\.self) }
-    public static func buildOptional(_ part: Columns?) -> Columns { part ?? [] }
-    public static func buildEither(first: Columns) -> Columns { first }
-    public static func buildEither(second: Columns) -> Columns { second }
+    /// Admits one column.
+    public static func buildExpression(_ column: TableColumn<RowValue>) -> [TableColumn<RowValue>] { [column] }
+    /// Keeps the columns in their written order.
+    public static func buildBlock(_ parts: [TableColumn<RowValue>]...) -> [TableColumn<RowValue>] {
+        parts.flatMap(\.self)
+    }
+    /// An `if` with no `else`.
+    public static func buildOptional(_ part: [TableColumn<RowValue>]?) -> [TableColumn<RowValue>] { part ?? [] }
+    /// The first branch of an `if` or `switch`.
+    public static func buildEither(first: [TableColumn<RowValue>]) -> [TableColumn<RowValue>] { first }
+    public static func buildEither(second: [TableColumn<RowValue>]) -> [TableColumn<RowValue>] { second }
 }

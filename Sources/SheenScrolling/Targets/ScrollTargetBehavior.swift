@@ -23,6 +23,7 @@ public struct ScrollTargetBehaviorContext {
     let hasUnbuiltTargets: Bool
     let environment: EnvironmentValues
 
+    /// A value of the scroll view's environment.
     public subscript<Value>(dynamicMember keyPath: KeyPath<EnvironmentValues, Value>) -> Value {
         environment[keyPath: keyPath]
     }
@@ -49,6 +50,7 @@ public protocol ScrollTargetBehavior {
 
 /// Rests at multiples of the view's own length, and turns at most one page at a time.
 public struct PagingScrollTargetBehavior: ScrollTargetBehavior, Sendable {
+    /// The same as `.paging`.
     public init() {}
 
     public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
@@ -79,6 +81,7 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior, Sendable {
 
     private let limit: LimitBehavior
 
+    /// By default one gesture goes at most one length of a horizontal view that is under 600 points wide.
     public init(limitBehavior: LimitBehavior = .automatic) {
         limit = limitBehavior
     }
@@ -105,10 +108,12 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior, Sendable {
 }
 
 extension ScrollTargetBehavior where Self == PagingScrollTargetBehavior {
+    /// Rests at multiples of the view's own length, and turns at most one page at a time.
     public static var paging: PagingScrollTargetBehavior { PagingScrollTargetBehavior() }
 }
 
 extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
+    /// Rests with a child of the `scrollTargetLayout()` at the leading edge.
     public static var viewAligned: ViewAlignedScrollTargetBehavior { ViewAlignedScrollTargetBehavior() }
 
     /// Aligns with views, and limits how far one gesture scrolls.

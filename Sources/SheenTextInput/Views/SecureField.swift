@@ -15,7 +15,7 @@ public struct SecureField<Label: View>: View {
         self.init(FieldContent(text), prompt: prompt, label: label())
     }
 
-    public var body: some View { StyledField(field: field) }
+    public var body: some View { field.styled }
 }
 
 extension SecureField where Label == Text {

@@ -40,5 +40,5 @@ public struct TextField<Label: View>: View {
         self.init(FieldContent(value, formatter: formatter), prompt: prompt, label: label())
     }
 
-    public var body: some View { StyledField(field: field) }
+    public var body: some View { field.styled }
 }

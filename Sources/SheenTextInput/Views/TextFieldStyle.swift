@@ -1,4 +1,4 @@
-import SheenViews
+import SheenControls
 
 /// The look of text fields. As on Apple's systems, an app's own style implements `_body(configuration:)`.
 @MainActor @preconcurrency
@@ -17,6 +17,7 @@ public struct _TextFieldStyleLabel: View {
 
 /// A field with no decoration.
 public struct PlainTextFieldStyle: TextFieldStyle {
+    /// The same as `.plain`.
     public nonisolated init() {}
 
     public func _body(configuration: TextField<_Label>) -> some View {
@@ -26,6 +27,7 @@ public struct PlainTextFieldStyle: TextFieldStyle {
 
 /// A field in a rounded border.
 public struct RoundedBorderTextFieldStyle: TextFieldStyle {
+    /// The same as `.roundedBorder`.
     public nonisolated init() {}
 
     public func _body(configuration: TextField<_Label>) -> some View {
@@ -34,63 +36,41 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
 }
 
 /// The standard look, which is plain.
-public typealias DefaultTextFieldStyle = PlainTextFieldStyle
+public struct DefaultTextFieldStyle: TextFieldStyle {
+    /// The same as `.automatic`.
+    public nonisolated init() {}
+
+    public func _body(configuration: TextField<_Label>) -> some View {
+        PlainTextFieldStyle()._body(configuration: configuration)
+    }
+}
+
+extension TextFieldStyle where Self == DefaultTextFieldStyle {
+    /// The standard look, which is plain.
+    public static var automatic: Self { Self() }
+}
 
 extension TextFieldStyle where Self == PlainTextFieldStyle {
-    public static var automatic: DefaultTextFieldStyle { DefaultTextFieldStyle() }
+    /// A field with no decoration.
     public static var plain: PlainTextFieldStyle { PlainTextFieldStyle() }
 }
 
 extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+    /// A field in a rounded border.
     public static var roundedBorder: RoundedBorderTextFieldStyle { RoundedBorderTextFieldStyle() }
 }
 
-/// A field in the innermost style. The field that this style shows takes the next one out.
-struct StyledField: View {
-    @Environment(\.fieldStyles) private var styles: [any TextFieldStyle]
-    let field: EditableText
-
-    init(field: EditableText) {
-        self.field = field
-    }
-
-    var body: some View {
-        if let style = styles.last {
-            style.dress(field).environment(\.fieldStyles, styles.dropLast())
-        } else {
-            field
-        }
-    }
-}
-
-private struct StyleBody<Style: TextFieldStyle>: View {
-    let style: Dynamic<Style>
-    let field: TextField<_TextFieldStyleLabel>
-
-    var body: some View { style.value._body(configuration: field) }
-}
-
-extension TextFieldStyle {
-    fileprivate func dress(_ field: EditableText) -> AnyView {
-        AnyView(StyleBody(style: Dynamic(self), field: TextField(field: field)))
-    }
+extension EditableText {
+    /// The field in the innermost style. The field that this style shows takes the next one out.
+    var styled: some View { Styled(self) { $0 } }
 }
 
 extension EnvironmentValues {
-    private enum FieldStylesKey: EnvironmentKey {
-        static var defaultValue: [any TextFieldStyle] { [] }
-    }
-
     private enum FieldBorderKey: EnvironmentKey {
         static var defaultValue: Bool { false }
     }
 
-    fileprivate var fieldStyles: [any TextFieldStyle] {
-        get { self[FieldStylesKey.self] }
-        set { self[FieldStylesKey.self] = newValue }
-    }
-
-    package var fieldHasBorder: Bool {
+    var fieldHasBorder: Bool {
         get { self[FieldBorderKey.self] }
         set { self[FieldBorderKey.self] = newValue }
     }
@@ -99,6 +79,6 @@ extension EnvironmentValues {
 extension View {
     /// Sets the look of the text fields in this view.
     public func textFieldStyle<Style: TextFieldStyle>(_ style: Style) -> some View {
-        modifyingEnvironment { $0.fieldStyles.append(style) }
+        controlStyle(style) { (style, field: EditableText) in style._body(configuration: TextField(field: field)) }
     }
 }

@@ -3,6 +3,7 @@ import SheenControls
 /// Views that are made from a collection, whose rows a list can delete and move.
 public protocol DynamicViewContent: View {
     associatedtype Data: Collection
+    /// The collection that the offsets of `onDelete` and `onMove` count in.
     var data: Data { get }
 }
 
@@ -36,6 +37,7 @@ extension View {
 public struct EditButton: View {
     @Environment(\.editMode) private var mode: Binding<EditMode>?
 
+    /// A button that says "Edit", and "Done" during editing.
     public init() {}
 
     public var body: some View {
