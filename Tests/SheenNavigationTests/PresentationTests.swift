@@ -188,4 +188,23 @@ struct PresentationTests {
         #expect(try size(of: .form.fitted(horizontal: false, vertical: true)) == CGSize(width: 540, height: 100))
         #expect(try size(of: Square()) == CGSize(width: 200, height: 200))
     }
+
+    @Test func aButtonsShortcutAlsoClosesItsAlert() {
+        let host = present { isShown in
+            Text("Page").alert("Sure?", isPresented: isShown) {
+                Button("Keep") { model.events.append("kept") }.keyboardShortcut(.defaultAction)
+                Button("Drop") {}
+            }
+        }
+        host.press(.return)
+        #expect(model.events == ["kept"] && !model.value)
+    }
+
+    @Test func aSheetsButtonsDoNotTakeTheShortcutOfTheButtonThatOpenedIt() {
+        let host = present {
+            Button("Open") {}.sheet(isPresented: $0) { Counter() }.keyboardShortcut("n")
+        }
+        host.press("n", modifiers: .control)
+        #expect(host.contains("Count 0"))
+    }
 }

@@ -51,6 +51,23 @@ struct ListTests {
         #expect(count.value == 2)
     }
 
+    @Test func buttonsInAGridInARowKeepToTheirOwnFrames() throws {
+        let pressed = Model<[Int]>([])
+        let host = host {
+            List {
+                Button("Row") {}
+                LazyVGrid(columns: [GridItem(.adaptive(minimum: 30), spacing: 0)], spacing: 0) {
+                    ForEach(0..<20) { number in
+                        Button(action: { pressed.value.append(number) }) { Row(number: number) }
+                    }
+                }
+            }
+        }
+        try host.tap("0")
+        #expect(pressed.value == [0])
+        #expect(try host.frame(of: "Row").width == 328)
+    }
+
     @Test func singleSelectionByClickAndKeys() throws {
         let selection = Model<Int?>(nil)
         let host = host {

@@ -114,6 +114,14 @@ struct ScrollViewTests {
         #expect(rig.x == 3500)
     }
 
+    @Test(arguments: [(30.0, 0.0), (40, 70), (100, 70), (110, 140)])
+    func viewAlignedAlsoSnapsToRowsThatAreBuilt(pull: Double, rest: Double) {
+        let rig = Rig { cards(width: 70).scrollTargetBehavior(.viewAligned) }
+        rig.host.pull(from: point(280, 100), to: point(270 - pull, 100))
+        rig.host.settle()
+        #expect(near(rig.x, rest))
+    }
+
     @Test func scrollPositionValue() {
         let position = Model(ScrollPosition(id: 20))
         let rig = Rig { cards(width: 50).scrollPosition(position.binding) }

@@ -18,10 +18,10 @@ struct RowFiller: ElementModifier, Element {
     }
 
     private func fills(_ box: Box) -> Bool {
-        guard isActive else { return false }
-        let container = box.lineage.first { !$0.isWrapper }
+        guard isActive, let container = box.lineage.first(where: { !$0.isWrapper }) else { return false }
         // Overlays and backgrounds are such stacks too, and a button there is not the row.
-        guard !(container?.anyElement is LayoutElement<ZStackLayout>) else { return false }
-        return container?.stackAxis == nil || container?.subviews.count == 1
+        guard !(container.anyElement is LayoutElement<ZStackLayout>) else { return false }
+        return container.subviews.count == 1
+            || container.lineage.dropFirst().prefix(while: \.isWrapper).contains { $0.semantics?.role == .list }
     }
 }

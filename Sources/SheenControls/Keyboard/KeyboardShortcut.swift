@@ -103,7 +103,7 @@ extension EnvironmentValues {
     }
 
     /// The shortcut of the control that this view is in.
-    public internal(set) var keyboardShortcut: KeyboardShortcut? {
+    public package(set) var keyboardShortcut: KeyboardShortcut? {
         get { self[ShortcutKey.self] }
         set { self[ShortcutKey.self] = newValue }
     }

@@ -54,6 +54,8 @@ struct DialogButtonStyle: PrimitiveButtonStyle {
                 .background(
                     Color.primary.opacity(state.isPressed ? 0.12 : state.isHovered || state.showsFocus ? 0.06 : 0))
         }
+        // The button's own shortcut would run its action and leave the dialog open. This one hears the key first.
+        .onShortcut(perform: action.perform)
         .trait(DialogActionKey.self, action)
     }
 }

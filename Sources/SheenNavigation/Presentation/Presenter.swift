@@ -72,7 +72,7 @@ struct Presenter<Item, Layers: View>: ViewModifier {
 extension EnvironmentValues {
     /// Drops what belongs to the place where the presentation was declared.
     fileprivate mutating func beginPresentation(_ presentation: Presentation) {
-        dismissible = presentation
+        (dismissible, keyboardShortcut) = (presentation, nil)
         (stackScreen, rowPusher, pageIndexMode, tabAccessory) = (nil, nil, nil, nil)
         (search, outerSearch, searchSuggestions, searchScopes, searchFocus) = (nil, nil, nil, nil, nil)
         replaceListKind(.sidebar, with: .insetGrouped)

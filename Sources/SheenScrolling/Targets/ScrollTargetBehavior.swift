@@ -100,7 +100,7 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior, Sendable {
             let edge = wanted.clamped(to: first...last)
             let beyond = edge + ((wanted - edge) / pitch).rounded() * pitch
             let end = max(0, context.contentSize[axis] - length)
-            let stops = starts + [0, end] + (context.hasUnbuiltTargets ? [beyond] : [])
+            let stops = starts + [0, end] + (context.hasUnbuiltTargets && wanted != edge ? [beyond] : [])
             let ahead = stops.filter { flick == 0 || ($0 - origin) * flick > 0.5 || (wanted - origin) * flick < 0 }
             return ahead.min { abs($0 - wanted) < abs($1 - wanted) } ?? wanted
         }
