@@ -1,81 +1,81 @@
 @inlinable func perpDot<T: _Real>(_ ax: T, _ ay: T, _ bx: T, _ by: T) -> T { ax * by - ay * bx }
 
-/// The dot product.
+/// The sum of the lanes' products.
 @inlinable public func simd_dot<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real { (x * y).sum() }
 
-/// The dot product.
+/// The sum of the lanes' products.
 @inlinable public func dot<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real { simd_dot(x, y) }
 
-/// The cross product.
+/// The vector at right angles to both, by the right-hand rule.
 @inlinable public func simd_cross<T: _Real>(_ x: SIMD3<T>, _ y: SIMD3<T>) -> SIMD3<T> {
     SIMD3(perpDot(x.y, x.z, y.y, y.z), perpDot(x.z, x.x, y.z, y.x), perpDot(x.x, x.y, y.x, y.y))
 }
 
-/// The cross product.
+/// The vector at right angles to both, by the right-hand rule.
 @inlinable public func cross<T: _Real>(_ x: SIMD3<T>, _ y: SIMD3<T>) -> SIMD3<T> { simd_cross(x, y) }
 
-/// The cross product of two vectors in the plane.
+/// The cross product of two vectors in the plane, which lies along z.
 @inlinable public func simd_cross<T: _Real>(_ x: SIMD2<T>, _ y: SIMD2<T>) -> SIMD3<T> {
     SIMD3(0, 0, perpDot(x.x, x.y, y.x, y.y))
 }
 
-/// The cross product of two vectors in the plane.
+/// The cross product of two vectors in the plane, which lies along z.
 @inlinable public func cross<T: _Real>(_ x: SIMD2<T>, _ y: SIMD2<T>) -> SIMD3<T> { simd_cross(x, y) }
 
-/// The square of the length.
+/// The square of the length, which needs no square root.
 @inlinable public func simd_length_squared<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: _Real { simd_dot(x, x) }
 
-/// The square of the length.
+/// The square of the length, which needs no square root.
 @inlinable public func length_squared<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: _Real { simd_length_squared(x) }
 
-/// The length.
+/// The Euclidean length.
 @inlinable public func simd_length<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: _Real { simd_dot(x, x).squareRoot() }
 
-/// The length.
+/// The Euclidean length.
 @inlinable public func length<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: _Real { simd_length(x) }
 
-/// The length.
+/// The same as `simd_length`: Linux has one precision.
 @inlinable public func simd_fast_length<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: _Real { simd_length(x) }
 
-/// The length.
+/// The same as `simd_length`: Linux has one precision.
 @inlinable public func simd_precise_length<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: _Real { simd_length(x) }
 
-/// The square of the distance.
+/// The square of the length of `x - y`.
 @inlinable public func simd_distance_squared<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real {
     simd_length_squared(x - y)
 }
 
-/// The square of the distance.
+/// The square of the length of `x - y`.
 @inlinable public func distance_squared<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real {
     simd_distance_squared(x, y)
 }
 
-/// The distance.
+/// The length of `x - y`.
 @inlinable public func simd_distance<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real { simd_length(x - y) }
 
-/// The distance.
+/// The length of `x - y`.
 @inlinable public func distance<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real { simd_distance(x, y) }
 
-/// The distance.
+/// The same as `simd_distance`: Linux has one precision.
 @inlinable public func simd_fast_distance<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real {
     simd_distance(x, y)
 }
 
-/// The distance.
+/// The same as `simd_distance`: Linux has one precision.
 @inlinable public func simd_precise_distance<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: _Real {
     simd_distance(x, y)
 }
 
-/// The vector of length 1 in the same direction.
+/// The vector of length 1 in the same direction. The zero vector gives NaN.
 @inlinable public func simd_normalize<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x / simd_length(x) }
 
-/// The vector of length 1 in the same direction.
+/// The vector of length 1 in the same direction. The zero vector gives NaN.
 @inlinable public func normalize<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { simd_normalize(x) }
 
-/// The vector of length 1 in the same direction.
+/// The same as `simd_normalize`: Linux has one precision.
 @inlinable public func simd_fast_normalize<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { simd_normalize(x) }
 
-/// The vector of length 1 in the same direction.
+/// The same as `simd_normalize`: Linux has one precision.
 @inlinable public func simd_precise_normalize<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { simd_normalize(x) }
 
 /// The sum of the lanes' magnitudes.

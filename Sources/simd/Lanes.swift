@@ -1,11 +1,21 @@
 import Glibc
 
 extension SIMD {
-    @inlinable func mapLanes(_ transform: (Scalar) -> Scalar) -> Self {
-        var result: Self = self
-        for lane in indices { result[lane] = transform(self[lane]) }
+    @inlinable static func byLane(_ make: (Int) -> Scalar) -> Self {
+        var result = Self()
+        for lane in result.indices { result[lane] = make(lane) }
         return result
     }
+
+    @inlinable func mapLanes(_ transform: (Scalar) -> Scalar) -> Self { Self.byLane { transform(self[$0]) } }
+
+    @inlinable func mapReals(_ transform: (Double) -> Double) -> Self where Scalar: _Real {
+        mapLanes { Scalar(transform(Double($0))) }
+    }
+
+    /// Creates a vector with `scalar` in every lane, as code from before Swift 5 does.
+    @available(swift, deprecated: 5, renamed: "init(repeating:)")
+    @_disfavoredOverload @inlinable public init(_ scalar: Scalar) { self.init(repeating: scalar) }
 }
 
 /// Each lane's magnitude.
@@ -89,13 +99,13 @@ extension SIMD {
 /// Each lane's sign: -1, 0 or 1.
 @inlinable public func sign<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { simd_sign(x) }
 
-/// The blend from `x` to `y`.
+/// The blend from `x` at 0 to `y` at 1. `t` is not clamped.
 @inlinable public func simd_mix<V: SIMD>(_ x: V, _ y: V, _ t: V) -> V where V.Scalar: _Real { x + (y - x) * t }
 
-/// The blend from `x` to `y`.
+/// The blend from `x` at 0 to `y` at 1. `t` is not clamped.
 @inlinable public func mix<V: SIMD>(_ x: V, _ y: V, t: V) -> V where V.Scalar: _Real { simd_mix(x, y, t) }
 
-/// The blend from `x` to `y`.
+/// The blend from `x` at 0 to `y` at 1. `t` is not clamped.
 @inlinable public func mix<V: SIMD>(_ x: V, _ y: V, t: V.Scalar) -> V where V.Scalar: _Real { x + (y - x) * t }
 
 /// Each lane's reciprocal.
@@ -135,7 +145,7 @@ extension SIMD {
 
 /// A smooth rise from 0 to 1 between two edges.
 @inlinable public func simd_smoothstep<V: SIMD>(_ edge0: V, _ edge1: V, _ x: V) -> V where V.Scalar: _Real {
-    V(x.indices.map { simd_smoothstep(edge0[$0], edge1[$0], x[$0]) })
+    V.byLane { simd_smoothstep(edge0[$0], edge1[$0], x[$0]) }
 }
 
 /// A smooth rise from 0 to 1 between two edges.
@@ -172,55 +182,35 @@ extension SIMD {
 
 /// Each lane raised to a power.
 @inlinable public func pow<V: SIMD>(_ x: V, _ y: V) -> V where V.Scalar: _Real {
-    V(x.indices.map { V.Scalar(Glibc.pow(Double(x[$0]), Double(y[$0]))) })
+    V.byLane { V.Scalar(Glibc.pow(Double(x[$0]), Double(y[$0]))) }
 }
 
-/// `sin` of each lane.
-@inlinable public func sin<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.sin(Double($0))) }
-}
+/// The sine of each lane, which is in radians.
+@inlinable public func sin<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.sin) }
 
-/// `cos` of each lane.
-@inlinable public func cos<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.cos(Double($0))) }
-}
+/// The cosine of each lane, which is in radians.
+@inlinable public func cos<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.cos) }
 
-/// `tan` of each lane.
-@inlinable public func tan<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.tan(Double($0))) }
-}
+/// The tangent of each lane, which is in radians.
+@inlinable public func tan<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.tan) }
 
-/// `asin` of each lane.
-@inlinable public func asin<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.asin(Double($0))) }
-}
+/// For each lane, the angle from -π/2 to π/2 with that sine.
+@inlinable public func asin<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.asin) }
 
-/// `acos` of each lane.
-@inlinable public func acos<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.acos(Double($0))) }
-}
+/// For each lane, the angle from 0 to π with that cosine.
+@inlinable public func acos<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.acos) }
 
-/// `atan` of each lane.
-@inlinable public func atan<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.atan(Double($0))) }
-}
+/// For each lane, the angle from -π/2 to π/2 with that tangent.
+@inlinable public func atan<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.atan) }
 
-/// `exp` of each lane.
-@inlinable public func exp<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.exp(Double($0))) }
-}
+/// e to the power of each lane.
+@inlinable public func exp<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.exp) }
 
-/// `exp2` of each lane.
-@inlinable public func exp2<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.exp2(Double($0))) }
-}
+/// 2 to the power of each lane.
+@inlinable public func exp2<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.exp2) }
 
-/// `log` of each lane.
-@inlinable public func log<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.log(Double($0))) }
-}
+/// Each lane's natural logarithm.
+@inlinable public func log<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.log) }
 
-/// `log2` of each lane.
-@inlinable public func log2<V: SIMD>(_ x: V) -> V where V.Scalar: _Real {
-    x.mapLanes { V.Scalar(Glibc.log2(Double($0))) }
-}
+/// Each lane's logarithm to base 2.
+@inlinable public func log2<V: SIMD>(_ x: V) -> V where V.Scalar: _Real { x.mapReals(Glibc.log2) }

@@ -45,11 +45,7 @@ extension _Matrix {
         return "simd_\("\(Scalar.self)".lowercased())\(Row.scalarCount)x\(Column.scalarCount)(\(columns))"
     }
 
-    @inlinable func row(_ index: Int) -> Row {
-        var row = Row()
-        for column in row.indices { row[column] = self[column, index] }
-        return row
-    }
+    @inlinable func row(_ index: Int) -> Row { Row.byLane { self[$0, index] } }
 
     @inlinable static func byColumn(_ make: (Int) -> Column) -> Self {
         var matrix = Self()
@@ -94,9 +90,7 @@ extension _Matrix {
 
     /// A row times a matrix.
     @inlinable public static func * (left: Column, right: Self) -> Row {
-        var row = Row()
-        for index in row.indices { row[index] = simd_dot(left, right[index]) }
-        return row
+        Row.byLane { simd_dot(left, right[$0]) }
     }
 }
 

@@ -18,7 +18,7 @@
 
 /// The product of two square matrices.
 @inlinable public func matrix_multiply<M: _Matrix>(_ x: M, _ y: M) -> M where M.Row == M.Column {
-    M((0..<M.Row.scalarCount).map { x * y[$0] })
+    M.byColumn { x * y[$0] }
 }
 
 /// The sum of two matrices.
@@ -33,16 +33,16 @@
 /// The difference of two matrices.
 @inlinable public func matrix_sub<M: _Matrix>(_ x: M, _ y: M) -> M { simd_sub(x, y) }
 
-/// The inverse.
+/// The matrix that undoes `x`. When there is none, its entries are not finite.
 @inlinable public func simd_inverse<M: _Matrix>(_ x: M) -> M where M.Row == M.Column { x.inverse }
 
-/// The inverse.
+/// The matrix that undoes `x`. When there is none, its entries are not finite.
 @inlinable public func matrix_invert<M: _Matrix>(_ x: M) -> M where M.Row == M.Column { simd_inverse(x) }
 
-/// The determinant.
+/// The factor by which `x` scales volumes.
 @inlinable public func simd_determinant<M: _Matrix>(_ x: M) -> M.Scalar where M.Row == M.Column { x.determinant }
 
-/// The determinant.
+/// The factor by which `x` scales volumes.
 @inlinable public func matrix_determinant<M: _Matrix>(_ x: M) -> M.Scalar where M.Row == M.Column {
     simd_determinant(x)
 }

@@ -68,11 +68,11 @@ import Glibc
         set { vector = SIMD4(newValue, real) }
     }
 
-    /// The rotation's angle in radians.
+    /// The rotation's angle in radians, from 0 to 2π.
     public var angle: Scalar { Scalar(2 * atan2(Double(simd_length(imag)), Double(real))) }
-    /// The rotation's unit axis.
+    /// The rotation's unit axis, which is NaN when the angle is 0.
     public var axis: SIMD3<Scalar> { simd_normalize(imag) }
-    /// The length.
+    /// The length of ``vector``, which is 1 for a rotation.
     public var length: Scalar { simd_length(vector) }
     /// The quaternion with its imaginary parts negated.
     public var conjugate: Self { Self(real: real, imag: -imag) }
@@ -81,7 +81,7 @@ import Glibc
     /// The quaternion scaled to length 1.
     public var normalized: Self { self / length }
 
-    /// Rotates a vector.
+    /// Rotates a vector, provided that the quaternion's length is 1.
     public func act(_ vector: SIMD3<Scalar>) -> SIMD3<Scalar> {
         let turn: SIMD3<Scalar> = simd_cross(imag, vector) * 2
         let second: SIMD3<Scalar> = simd_cross(imag, turn)
@@ -160,7 +160,7 @@ public func simd_quaternion<T>(_ from: SIMD3<T>, _ to: SIMD3<T>) -> _Quaternion<
 public func simd_mul<T>(_ left: _Quaternion<T>, _ right: _Quaternion<T>) -> _Quaternion<T> { left * right }
 /// The dot product of two quaternions.
 public func simd_dot<T>(_ left: _Quaternion<T>, _ right: _Quaternion<T>) -> T { simd_dot(left.vector, right.vector) }
-/// A rotated vector.
+/// A vector turned by a quaternion of length 1.
 public func simd_act<T>(_ rotation: _Quaternion<T>, _ vector: SIMD3<T>) -> SIMD3<T> { rotation.act(vector) }
 /// The quaternion scaled to length 1.
 public func simd_normalize<T>(_ value: _Quaternion<T>) -> _Quaternion<T> { value.normalized }

@@ -20,13 +20,13 @@ extension Double: _Real {}
 /// The sign: -1, 0 or 1.
 @inlinable public func sign<T: _Real>(_ x: T) -> T { simd_sign(x) }
 
-/// The blend from `x` to `y`.
+/// The blend from `x` at 0 to `y` at 1. `t` is not clamped.
 @inlinable public func simd_mix<T: _Real>(_ x: T, _ y: T, _ t: T) -> T { x + (y - x) * t }
 
-/// The reciprocal.
+/// 1 over `x`.
 @inlinable public func simd_recip<T: _Real>(_ x: T) -> T { 1 / x }
 
-/// The reciprocal.
+/// 1 over `x`.
 @inlinable public func recip<T: _Real>(_ x: T) -> T { simd_recip(x) }
 
 /// The reciprocal of the square root.

@@ -56,7 +56,11 @@ struct SimdTests {
         #expect(step(float2(0, 1), edge: [1, 1]) == [0, 1])
         #expect(abs(int2(-3, 2)) == [3, 2])
         #expect(simd_smoothstep(0, 4, 1.0) == 0.15625)
+        #expect(smoothstep(float2(1, 9), edge0: [0, 0], edge1: [4, 4]) == [0.15625, 1])
+        #expect(pow(exp2(float2(1, 2)), float2(3, 0.5)) == [8, 2])
     }
+
+    @available(*, deprecated) @Test func oneNumberFillsAVector() { #expect(float3(2) == [2, 2, 2]) }
 
     @Test(arguments: [double3(1, 0, 0), double3(0, 0.8, 0.6), double3(0, 0, 1)], [0.5, 3.1])
     func rotationsSurviveTheMatrixForm(axis: double3, angle: Double) {
