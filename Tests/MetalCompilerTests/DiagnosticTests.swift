@@ -92,6 +92,7 @@ struct DiagnosticTests {
         ("float2(1) * int2(1);", "invalid operands to binary expression ('float2' and 'int2')"),
         ("out[0] % 2;", "invalid operands to binary expression ('float' and 'int')"),
         ("float4(1, 2, 3);", "'float4' needs 4 components, but 3 are given"),
+        ("float4(float2(1), 2);", "'float4' needs 4 components, but 3 are given; the last is 0"),
         ("dot(float2(1), float3(1));", "no matching function for call to 'dot(float2, float3)'"),
         ("const int k = n; k = 1;", "cannot assign to the constant 'k'"),
         ("n = 1;", "cannot assign to read-only memory of type 'const constant int'"),
@@ -118,6 +119,12 @@ struct DiagnosticTests {
         ("#include \"gone.h\"\nGone g;", "'gone.h' file not found"),
         ("#error no such mode", "no such mode"),
         ("float f() {}", "non-void function 'f' does not return a value"),
+        ("#pragma pack(push, 1)\n#pragma pack(pop)", "'#pragma pack' is ignored"),
+        ("struct S { int a = b + 1; int c; }; constant S s = {};", "use of undeclared identifier 'b'"),
+        (
+            "struct S { static constant int k; };" + kernel("*out = S::k;"),
+            "'S::k' is declared, but no file of the library defines it"
+        ),
         ("#if 1", "unterminated conditional directive"),
         ("#endif", "#endif without #if"),
         ("kernel void f(device int *p [[buffer(31)]]) {}", "the argument of 'buffer' must be from 0 up to 30"),
@@ -180,6 +187,15 @@ struct DiagnosticTests {
         (
             "#include <SceneKit/scn_metal>\nkernel void f(constant SCNSceneBuffer &b) {}",
             "SceneKit shaders ('SceneKit/scn_metal')", 10
+        ),
+        ("struct S { struct { int a; }; }; kernel void f(device S &s) { s.a = 1; }", "anonymous structs", 19),
+        (
+            "struct __attribute__((packed)) S { char c; int i; }; kernel void f(device S &s) { s.i = 1; }",
+            "packed structs with unaligned members", 48
+        ),
+        (
+            "struct D { half a; }; struct S { D d [[imageblock_data]]; }; fragment S f() { return {}; }",
+            "tile shading ('imageblock_data')", 40
         ),
         ("[[mesh]] void f() {}", "mesh shaders ('mesh')", 3),
         ("[[patch(quad, 4)]] vertex float4 f() { return 0; }", "tessellation ('patch')", 3),

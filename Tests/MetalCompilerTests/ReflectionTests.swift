@@ -97,6 +97,21 @@ struct ReflectionTests {
         #expect(library.allDiagnostics.isEmpty)
     }
 
+    @Test(arguments: [
+        ("float helper(int n)\n{ return n; }", false), ("#define F helper\nfloat F(int) { return 1; }", true),
+    ])
+    func readsAHelpersCallersOnlyAsALastResort(definition: String, readsCaller: Bool) {
+        var sources = ShaderSourceSet(text: "float helper(int);" + kernel("out[0] = helper(n);"), path: "a.metal")
+        sources.helperUnits = ["caller.metal", "b.metal"]
+        let caller = "#include \"caller.h\"\nfloat helper(int); void f() { if (helper(1)) {} }"
+        for (path, text) in ["caller.metal": caller, "caller.h": "", "b.metal": definition] {
+            sources.embeddedFiles[path] = Array(text.utf8)
+        }
+        let library = CompiledLibrary(sources)
+        #expect(library.allDiagnostics.isEmpty)
+        #expect(library.dependencies.contains("caller.h") == readsCaller)
+    }
+
     @Test func findsHeadersOnTheSearchPath() {
         var sources = ShaderSourceSet(
             text: "#import <Kit/Types.h>\n#import \"types.h\"\nconstant int x = SIZE + size;", path: "src/a.metal")

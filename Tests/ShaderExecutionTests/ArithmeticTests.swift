@@ -87,6 +87,8 @@ struct ArithmeticTests {
             CHECK(pow(V(0.0), V(0.0)), 1);
             CHECK(pow(V(float2(0, 9)), V(0.5)), 0, 3);
             CHECK(powr(V(2.0), 3), 8);
+            float share = 0.7;
+            CHECK(pow(V(-2.0), share * 10), -128);
             """),
         Probe(
             "integer division and rounding",

@@ -126,11 +126,14 @@ struct LanguageTests {
                 constant int2 size = int2(2, 3) * 2;
                 constant float table[triangle(2)] = {1, 2, 4};
                 constant float3 light = normalize(float3(3, 0, 4)) * table[2];
+                constant float2x2 negated = -float2x2(float2(1, 2), float2(3, 4));
+                constant float corner = negated[1][0];
                 static_assert(triangle(4) == 10 && size.y == 6, "sums");
                 """,
             """
             float cells[size.x + triangle(3)];
             CHECK(float3(sizeof(cells) / 4, table[V(2)], light.z), 10, 4, 3.2);
+            CHECK(corner, -3);
             """),
         Probe(
             "structs",
@@ -178,6 +181,45 @@ struct LanguageTests {
             CHECK(int3(pair[1].tag, other.back().tag, pair.size()), 7, 1, 2);
             CHECK((Inner){.tag = 3}.tag, 3);
             CHECK(float3{5} + float3(1), 6, 1, 1);
+            """),
+        Probe(
+            "initialisers that read other members",
+            declaring: """
+                struct Disc { float r = 2; float area = r * r; Disc wider() const { return {r + 3}; } };
+                struct Holder { Disc disc; Holder() {} };
+                constant Disc fixed = {4};
+                float sum(Disc a, Disc b) { return a.area + b.area; }
+                """,
+            """
+            Disc plain, given{V(3.0)}, pair[2] = {{1}};
+            CHECK(float4(plain.area, given.area, plain.wider().area, fixed.area), 4, 9, 25, 16);
+            CHECK(float3(pair[0].area + pair[1].area, sum({1}, {3}), Holder().disc.area), 5, 10, 4);
+            """),
+        Probe(
+            "declarations in the style of C",
+            declaring: """
+                #include <SwiftUI/SwiftUI_metal.h>
+                enum Small : uchar { little = 3 };
+                enum Bits { lowest = 1, highest = 0x80000000 };
+                struct Tagged { enum Small tag; uchar next; };
+                typedef float Four __attribute__((ext_vector_type(4)));
+                static __inline__ float one() { return __FLT_MAX__ > 1e38; }
+                """,
+            """
+            enum Small small = little; Four four = 2;
+            CHECK(int4(small, sizeof(Tagged), sizeof(Four), four.w + one()), 3, 2, 16, 3);
+            CHECK(int3(highest > 0, highest >> V(31), (highest | lowest) == 0x80000001), 1, 1, 1);
+            CHECK(int2(sizeof(MTLDrawIndexedPrimitivesIndirectArguments), numeric_limits<long>::min() >> 62), 20, -2);
+            """),
+        Probe(
+            "static members defined outside",
+            declaring: """
+                struct Table { static constant float scale, list[2]; static float at(int i) { return list[i] * scale; } };
+                constant float Table::scale = 3;
+                constant float Table::list[2] = {scale, 5};
+                """,
+            """
+            CHECK(float2(Table::at(V(0)), Table::at(1)), 9, 15);
             """),
         Probe(
             "lambdas",

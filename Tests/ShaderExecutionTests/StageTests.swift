@@ -131,6 +131,24 @@ struct StageTests {
         #expect(pixels == [SIMD4(repeating: -5)])
     }
 
+    @Test func takesAStageInThatIsNoStruct() throws {
+        let gpu = try GPU()
+        let source = """
+            vertex float4 vertices(float2 corner [[attribute(0)]] [[stage_in]]) { return float4(corner, 0.25, 1); }
+            fragment float4 shade(float4 in [[stage_in]]) { return in; }
+            """
+        let layout = MTLVertexDescriptor()
+        layout.attributes[0].format = .float2
+        layout.layouts[0].stride = 8
+        let pixels = try gpu.render(
+            source, width: 2, height: 1, configure: { $0.vertexDescriptor = layout },
+            draw: { encoder in
+                encoder.setVertexBuffer(try gpu.buffer([Float(-1), -1, 3, -1, -1, 3]), offset: 0, index: 0)
+                encoder.drawPrimitives(type: .triangle, vertexStart: 0, vertexCount: 3)
+            })
+        #expect(pixels[1] == SIMD4(1.5, 0.5, 0.25, 1))
+    }
+
     @Test func linksFunctionsAcrossFiles() throws {
         let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)

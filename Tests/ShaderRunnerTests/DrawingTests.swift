@@ -24,6 +24,14 @@ struct DrawingTests {
         #expect([picture[0, 1], picture[3, 2]] == [SIMD4(51, 102, 0, 255), SIMD4(204, 153, 0, 255)])
     }
 
+    @Test func givesPointsASizeOfOne() throws {
+        let source = """
+            struct In { float size [[point_size]]; };
+            fragment float4 f(In in [[stage_in]]) { return in.size; }
+            """
+        #expect(try renderer(for: source).draw(frame).bitmap()[0, 0] == SIMD4(repeating: 255))
+    }
+
     @Test func premultipliesTheLayerAndLeavesItsOutsideClear() throws {
         let renderer = try renderer(for: "[[stitchable]] float2 f(float2 p, float2 shift) { return p - shift; }")
         try renderer.arguments.set("shift", to: [2, 1])

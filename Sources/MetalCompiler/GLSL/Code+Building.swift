@@ -76,10 +76,12 @@ extension Code {
     private func bounds(_ operation: BinaryOperator, _ other: Code) -> Bounds? {
         guard let a = bounds, let b = other.bounds else { return nil }
         func corners(_ combine: (Double, Double) -> Double) -> Bounds? {
-            .hull([
+            let exact = [
                 combine(a.lowerBound, b.lowerBound), combine(a.lowerBound, b.upperBound),
                 combine(a.upperBound, b.lowerBound), combine(a.upperBound, b.upperBound),
-            ])
+            ]
+            // The shader rounds, so that 0.7 * 10 is 7 and not just below it.
+            return .hull(scalarKind.isFloating ? exact.map { Double(Float($0)) } : exact)
         }
         let scale: (Double) -> Double = { Double(sign: .plus, exponent: Int(min(max($0, 0), 32)), significand: 1) }
         switch operation {

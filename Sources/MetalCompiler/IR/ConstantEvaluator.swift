@@ -69,7 +69,7 @@ struct ConstantEvaluator {
             return Self.vector(try lanes.map { try require(parts[safe: $0]) })
         case .dereference(let operand) where operand.type.referent != nil: return try value(of: operand)
         case .address(let operand) where type.referent != nil: return try value(of: operand)
-        case .unary(let operation, let operand):
+        case .unary(let operation, let operand) where !type.isMatrix:
             return Self.vector(try value(of: operand).scalars.map { .scalar($0.applying(operation)) })
         case .binary(let operation, let left, let right):
             let first = try value(of: left)

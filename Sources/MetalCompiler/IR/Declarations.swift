@@ -75,7 +75,8 @@ final class StructType: Unique {
 
 final class EnumType: Unique {
     let name: String
-    let underlying: ScalarKind
+    /// Unless the source names it, this turns from `int` to `uint` when an enumerator needs that.
+    var underlying: ScalarKind
     let isScoped: Bool
 
     init(name: String, underlying: ScalarKind, isScoped: Bool) {

@@ -16,15 +16,19 @@ package struct CoveringVertexStage {
                 (float2, Stitching.positionKey, "uv * viewSize + (2 * uv - 1) * float2(\(margin.x), \(margin.y))")
             ]
         }
+        var readsPointSize = false
         for case .stageIn(let variables) in entry.parameters.map(\.role) {
             for variable in variables {
+                readsPointSize = readsPointSize || variable.binding == .builtin("point_size")
                 guard case .varying(let key, _) = variable.binding else { continue }
                 let coordinate = variable.name == "screenCoord" ? "float2(uv.x, 1 - uv.y)" : "uv"
                 varyings.append((variable.type, key, variable.type == float2 ? coordinate : "\(variable.type.name)(1)"))
             }
         }
         coordinateKeys = Set(varyings.filter { $0.type == float2 }.map(\.key))
-        let members = varyings.enumerated().map { "\($1.type.name) v\($0) [[user(\($1.key))]];" }
+        let members =
+            varyings.enumerated().map { "\($1.type.name) v\($0) [[user(\($1.key))]];" }
+            + (readsPointSize ? ["float size [[point_size]] = 1;"] : [])
         let assignments = varyings.enumerated().map { "out.v\($0) = \($1.value);" }
         source = """
             struct Corner {

@@ -2,7 +2,7 @@
 extension StandardLibrary {
     typealias Source = (names: [String], meaning: Parser.Meaning, text: String)
 
-    static var sources: [Source] { enumerations + options + traits + functions + packing + [swiftUI] }
+    static var sources: [Source] { enumerations + structs + traits + functions + packing + [swiftUI] }
 
     private static var swiftUI: Source {
         (
@@ -50,12 +50,19 @@ extension StandardLibrary {
         return sources
     }
 
-    private static var options: [Source] {
+    /// The options of sampling, and the arguments of indirect commands.
+    private static var structs: [Source] {
         [
             ("level", "float lod;"), ("bias", "float value;"), ("min_lod_clamp", "float lod;"),
             ("gradient2d", "float2 dPdx, dPdy;"), ("gradient3d", "float3 dPdx, dPdy;"),
             ("gradientcube", "float3 dPdx, dPdy;"), ("max_anisotropy", "int value;"),
             ("lod_clamp", "float least, most;"),
+            ("MTLDispatchThreadgroupsIndirectArguments", "uint threadgroupsPerGrid[3];"),
+            ("MTLDrawPrimitivesIndirectArguments", "uint vertexCount, instanceCount, vertexStart, baseInstance;"),
+            (
+                "MTLDrawIndexedPrimitivesIndirectArguments",
+                "uint indexCount, instanceCount, indexStart; int baseVertex; uint baseInstance;"
+            ),
         ].map { ([$0], .type, "struct \($0) { \($1) };") }
     }
 
@@ -139,6 +146,7 @@ extension StandardLibrary {
             ("int", "-2147483647 - 1", "2147483647", "min()", "0"), ("uint", "0", "4294967295u", "0", "0"),
             ("short", "-32768", "32767", "min()", "0"), ("ushort", "0", "65535", "0", "0"),
             ("char", "-128", "127", "min()", "0"), ("uchar", "0", "255", "0", "0"),
+            ("long", "-max() - 1", "9223372036854775807", "min()", "0"), ("ulong", "0", "~0ul", "0", "0"),
         ]
         return rows.reduce("template <typename T> struct numeric_limits;") { text, row in
             let members = [

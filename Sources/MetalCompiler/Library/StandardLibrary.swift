@@ -118,6 +118,7 @@ enum StandardLibrary {
         ("this kind of texture", "texture_buffer texture2d_ms_array depth2d_ms_array"),
         ("pull-model interpolation", "interpolant"),
         ("64-bit atomics", "atomic_ulong"),
+        ("this part of the library", "array_ref madsat"),
         (
             "packed pixel types",
             "r8unorm r16unorm rg8unorm rg16unorm rgba8unorm rgba8snorm rgba16unorm srgba8unorm rgb10a2 rg11b10f rgb9e5"

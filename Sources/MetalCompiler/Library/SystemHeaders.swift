@@ -10,8 +10,15 @@ enum SystemHeaders {
         #define __has_feature(name) 0
         #define __has_extension(name) 0
         #define __has_attribute(name) 0
+        #define __has_cpp_attribute(name) 0
         #define __has_builtin(name) 0
         #define __builtin_expect(value, expected) (value)
+        #define __FLT_MAX__ 0x1.fffffep127f
+        #define __FLT_MIN__ 0x1p-126f
+        #define __FLT_EPSILON__ 0x1p-23f
+        #define __INT_MAX__ 2147483647
+        #define __inline inline
+        #define __inline__ inline
         #define __restrict
         #define __restrict__
         #define _Pragma(text)
@@ -20,16 +27,21 @@ enum SystemHeaders {
         #define not !
         #define xor ^
         #define not_eq !=
+        #define bitand &
+        #define bitor |
+        #define compl ~
 
         """
 
-    static func source(of header: String) -> String? {
+    static func source(of name: String) -> String? {
+        // Apple's file systems ignore case.
+        let header = name.lowercased()
         if header.hasPrefix("simd/") || ["stdint.h", "stdbool.h", "stddef.h"].contains(header) {
             return standardMacros
         }
         if header.hasPrefix("metal_"), !header.contains(".") { return standardMacros }
-        if header == "SwiftUI/SwiftUI_Metal.h" || header == "SwiftUI/SwiftUI.h" { return standardMacros }
-        return header == "TargetConditionals.h" ? targetConditionals : nil
+        if header == "swiftui/swiftui_metal.h" || header == "swiftui/swiftui.h" { return standardMacros }
+        return header == "targetconditionals.h" ? targetConditionals : nil
     }
 
     static func unsupportedFramework(of header: String) -> String? {
@@ -54,7 +66,7 @@ enum SystemHeaders {
             ("assert(condition)", "((void)0)"),
             ("INFINITY", "(1.0f / 0.0f)"), ("NAN", "(0.0f / 0.0f)"), ("HUGE_VALF", "INFINITY"),
             ("HUGE_VALH", "half(INFINITY)"), ("MAXFLOAT", "FLT_MAX"), ("MAXHALF", "HALF_MAX"),
-            ("FLT_MAX", "0x1.fffffep127f"), ("FLT_MIN", "0x1p-126f"), ("FLT_EPSILON", "0x1p-23f"),
+            ("FLT_MAX", "__FLT_MAX__"), ("FLT_MIN", "__FLT_MIN__"), ("FLT_EPSILON", "__FLT_EPSILON__"),
             ("FLT_DIG", "6"), ("FLT_MANT_DIG", "24"), ("FLT_RADIX", "2"), ("FLT_MAX_EXP", "128"),
             ("FLT_MIN_EXP", "(-125)"), ("HALF_MAX", "65504.0h"), ("HALF_MIN", "0x1p-14h"), ("HALF_EPSILON", "0x1p-10h"),
             ("CHAR_BIT", "8"), ("CHAR_MAX", "127"), ("CHAR_MIN", "(-128)"), ("SCHAR_MAX", "127"),
@@ -63,7 +75,8 @@ enum SystemHeaders {
             ("UINT_MAX", "4294967295u"), ("LONG_MAX", "9223372036854775807L"), ("LONG_MIN", "(-LONG_MAX - 1)"),
             ("ULONG_MAX", "18446744073709551615UL"), ("INT8_MAX", "CHAR_MAX"), ("UINT8_MAX", "UCHAR_MAX"),
             ("INT16_MAX", "SHRT_MAX"), ("UINT16_MAX", "USHRT_MAX"), ("INT32_MAX", "INT_MAX"), ("INT32_MIN", "INT_MIN"),
-            ("UINT32_MAX", "UINT_MAX"), ("ATOMIC_VAR_INIT(value)", "(value)"),
+            ("UINT32_MAX", "UINT_MAX"), ("INT64_MAX", "LONG_MAX"), ("UINT64_MAX", "ULONG_MAX"),
+            ("ATOMIC_VAR_INIT(value)", "(value)"),
         ]
         let typed = numbers.flatMap { [("M_\($0.0)_F", $0.1 + "f"), ("M_\($0.0)_H", $0.1 + "h")] }
         return definitions(typed + others)

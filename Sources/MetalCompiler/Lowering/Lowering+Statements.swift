@@ -11,7 +11,6 @@ extension Lowering {
     }
 
     private func lower(_ statement: Statement) throws {
-
         switch statement {
         case .expression(let expression):
             try discard(expression)
@@ -36,7 +35,6 @@ extension Lowering {
         case .next:
             emit(.jump("continue"))
         }
-
     }
 
     func lowerReturn(_ value: Value) throws {
@@ -47,7 +45,6 @@ extension Lowering {
 
     private func lowerSwitch(_ subject: Expression, _ sections: [SwitchSection]) throws {
         let value = try code(subject)
-
         var lowered = try sections.filter { !$0.labels.isEmpty }.map { section in
             (labels: section.labels, body: try lines { try lower(section.body) })
         }

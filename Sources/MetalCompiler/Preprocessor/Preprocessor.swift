@@ -36,7 +36,7 @@ final class Preprocessor {
         names = map.names
     }
 
-    /// The unit's tokens, closed by an `end`. After a fatal problem they stop early.
+    /// The unit's tokens. After a fatal problem they stop early.
     func run(_ text: SourceText, definitions: [String: String]) -> [Token] {
         var output: [Token] = []
         do {

@@ -43,7 +43,7 @@ extension Analyzer {
                 let levels =
                     name.isSimple || home === global ? overloads(named: name.last.name, from: home, arguments) : [set]
                 return try resolveCall(
-                    names[name.last.name], levels: levels, given: given, object: context?.object, arguments,
+                    names[name.last.name], levels: levels, given: given, object: implicitObject, arguments,
                     at: location)
             default:
                 break

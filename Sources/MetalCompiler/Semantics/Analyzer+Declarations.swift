@@ -47,9 +47,10 @@ extension Analyzer {
                 let template = Template(name: name, scope: scope, parameters: parameters, declaration: declaration)
                 try bind(name, to: .template(template), at: syntax.location)
             } else if case .alias = declaration {
-                try bind(name, to: .type(resolve(syntax.type, at: syntax.location)), at: syntax.location)
+                try bind(name, to: .type(aliasedType(syntax)), at: syntax.location)
             } else {
-                return try declareVariable(syntax, named: name)
+                let home = try syntax.qualifiedName.flatMap(qualifier)
+                return try within(home ?? scope) { try declareVariable(syntax, named: name) }
             }
         case .function(let syntax): try declareFunction(syntax, in: nil)
         case .structure(let syntax): try declareStruct(syntax)
@@ -79,6 +80,15 @@ extension Analyzer {
         case .invalid(let problem, _, _): throw problem
         }
         return []
+    }
+
+    private func aliasedType(_ syntax: VariableSyntax) throws -> QualifiedType {
+        var type = try resolve(syntax.type, at: syntax.location)
+        if let count = syntax.attributes.first(where: { $0.name == "ext_vector_type" })?.arguments.first {
+            let arguments: [TemplateArgument] = [.type(type), .value(try integer(count, "the length of a vector"))]
+            type.type = try libraryType("vec", arguments, at: count.location)
+        }
+        return type
     }
 
     private func namespace(_ name: QualifiedName) throws -> Scope {
@@ -122,6 +132,7 @@ extension Analyzer {
         var next: Int64 = 0
         for (name, value) in syntax.cases {
             if let value { next = try within(members) { try integer(value, "the value of an enumerator") } }
+            if next > Int32.max, syntax.underlying == nil, !syntax.isScoped { type.underlying = .uint }
             let entity = Entity.constant(Scalar(next, type.underlying), .enumeration(type))
             members.entities[name.name] = entity
             if !type.isScoped { try bind(name.name, to: entity, at: name.location) }

@@ -88,9 +88,9 @@ extension Analyzer {
             }
             return use(variable, at: location)
         case .constant(let value, let type):
-            return Expression(.constant(value), type, at: location)
+            return cast(Expression(value, at: location), to: type)
         case .field(let record, let index):
-            guard let object = context?.object.flatMap({ subobject(record, of: $0) }) else {
+            guard let object = implicitObject.flatMap({ subobject(record, of: $0) }) else {
                 throw Problem("the member '\(names[name.last.name])' is used without an object", at: location)
             }
             return field(index, of: object, at: location).throughReference
@@ -192,7 +192,7 @@ extension Analyzer {
         case .field(let owner, let index):
             return field(index, of: subobject(owner, of: object) ?? object, at: location).throughReference
         case .variable(let variable): return use(variable, at: location)
-        case .constant(let value, let type): return Expression(.constant(value), type, at: location)
+        case .constant(let value, let type): return cast(Expression(value, at: location), to: type)
         case .invalid(let problem): throw problem
         case .functions: throw Problem("the method '\(text)' must be called", at: location)
         default:

@@ -230,7 +230,7 @@ extension Analyzer {
         defer { trialDepth = outerTrialDepth }
         apart(in: makeScope(in: callable.scope, function: function)) {
             context = Context(callable: callable, function: function)
-            if callable.takesObject { context?.object = use(function.parameters[0], at: function.location) }
+            if callable.takesObject { implicitObject = use(function.parameters[0], at: function.location) }
             var statements: [Statement] = []
             do {
                 for (syntax, parameter) in zip(callable.syntax.parameters, callable.parameters) {
@@ -246,7 +246,7 @@ extension Analyzer {
                 report(error)
             }
             if callable.syntax.role == .constructor {
-                statements.append(.exit(context?.object))
+                statements.append(.exit(implicitObject))
             } else if !function.result.isVoid, context?.hasReturn == false, function.problems.isEmpty {
                 report(
                     Problem(
@@ -259,11 +259,9 @@ extension Analyzer {
     }
 
     private func beginConstructor(_ syntax: FunctionSyntax, of record: Record) throws -> [Statement] {
-        let variable = Variable(
-            name: "this", declared: QualifiedType(type: .structure(record.type)), location: syntax.location)
-        variable.isAliased = true
+        let variable = makeObject(of: record, at: syntax.location)
         let object = use(variable, at: syntax.location)
-        context?.object = object
+        implicitObject = object
         var given: [Int: Expression] = [:]
         for (name, arguments) in syntax.memberInitializers {
             var index: Int?
@@ -283,8 +281,7 @@ extension Analyzer {
         let assignments = try record.type.fields.indices.compactMap { index -> Statement? in
             let value = try given[index] ?? defaultValue(ofField: index, in: record, at: syntax.location)
             if case .zero = value.kind { return nil }
-            let target = field(index, of: object, at: value.location)
-            return .expression(Expression(.assign(target, value), target.type, at: value.location))
+            return .expression(initialization(ofField: index, in: object, to: value))
         }
         return [.declare(variable)] + assignments
     }

@@ -64,10 +64,12 @@ extension Analyzer {
             return cast(part, to: part.type.withKind(kind))
         }
         let count = parts.reduce(0) { $0 + $1.type.width }
-        guard count == type.width || (pads && count < type.width) else {
-            throw Problem(
-                "'\(type.name)' needs \(type.width) components, but \(count) \(count == 1 ? "is" : "are") given",
-                at: location)
+        if count > type.width || (count < type.width && !pads) {
+            let message =
+                "'\(type.name)' needs \(type.width) components, but \(count) \(count == 1 ? "is" : "are") given"
+            // The specification forbids `float4(xy, z)`, but published libraries have it.
+            guard count < type.width, parts.count > 1, parts.count < count else { throw Problem(message, at: location) }
+            report(Problem(message + "; the last is 0", at: location, kind: .warning))
         }
         parts += repeatElement(Expression(Scalar(0, kind), at: location), count: type.width - count)
         return parts.count == 1 ? cast(parts[0], to: type) : Expression(.construct(parts), type, at: location)
@@ -164,9 +166,40 @@ extension Analyzer {
             parts[index] = try take(record.type.fields[index].type, from: &rest)
             index += 1
         }
-        return Expression(
-            .construct(try parts.indices.map { try parts[$0] ?? defaultValue(ofField: $0, in: record, at: location) }),
-            type, at: location)
+        return try aggregate(record, from: parts, at: location)
+    }
+
+    /// A struct of the given fields, and of the others' defaults.
+    private func aggregate(_ record: Record, from given: [Expression?], at location: Location) throws -> Expression {
+        let (type, outer) = (ValueType.structure(record.type), implicitObject.take())
+        defer { implicitObject = outer }
+        func fields() throws -> [Expression] {
+            try given.indices.map { try given[$0] ?? defaultValue(ofField: $0, in: record, at: location) }
+        }
+        if let parts = try record.fieldInitializers.isEmpty ? fields() : trying(fields) {
+            let isZero = parts.allSatisfy { if case .zero = $0.kind { true } else { false } }
+            return Expression(isZero ? .zero : .construct(parts), type, at: location)
+        }
+        // An initialiser may read the fields before its own, which then have to be in place.
+        let object = use(makeObject(of: record, at: location), at: location)
+        implicitObject = object
+        return try fields().enumerated().reversed().reduce(object) { rest, field in
+            let step = initialization(ofField: field.offset, in: object, to: field.element)
+            return Expression(.sequence(step, rest), type, at: location)
+        }
+    }
+
+    /// The variable in which a struct is put together.
+    func makeObject(of record: Record, at location: Location) -> Variable {
+        let variable = Variable(
+            name: "this", declared: QualifiedType(type: .structure(record.type)), location: location)
+        variable.isAliased = true
+        return variable
+    }
+
+    func initialization(ofField index: Int, in object: Expression, to value: Expression) -> Expression {
+        let target = field(index, of: object, at: value.location)
+        return Expression(.assign(target, value), target.type, at: value.location)
     }
 
     private func take(_ type: ValueType, from rest: inout ArraySlice<ListElement>) throws -> Expression {
@@ -215,9 +248,7 @@ extension Analyzer {
             return try resolveCall(
                 record.type.name, levels: [OverloadSet(callables: record.constructors)], object: nil, [], at: location)
         }
-        let parts = try record.type.fields.indices.map { try defaultValue(ofField: $0, in: record, at: location) }
-        let isZero = parts.allSatisfy { if case .zero = $0.kind { true } else { false } }
-        let value = Expression(isZero ? .zero : .construct(parts), type, at: location)
+        let value = try aggregate(record, from: record.type.fields.map { _ in nil }, at: location)
         record.defaultValue = value
         return value
     }

@@ -38,7 +38,6 @@ extension Analyzer {
             }
         }
         let expansion = Callable(syntax: copy, scope: packs, owner: template.owner)
-
         template.expansions[length] = expansion
         return expansion
     }

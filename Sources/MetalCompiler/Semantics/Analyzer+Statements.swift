@@ -90,7 +90,7 @@ extension Analyzer {
         self.context?.hasReturn = true
         let (callable, function) = (context.callable, context.function)
         let value = try syntax.map(check)
-        if callable.syntax.role == .constructor, value == nil { return [.exit(context.object)] }
+        if callable.syntax.role == .constructor, value == nil { return [.exit(implicitObject)] }
         if !callable.isResultKnown {
             function.result =
                 try value.map { resultType(try deduceAuto(callable.syntax.result, from: $0, at: location).type) }

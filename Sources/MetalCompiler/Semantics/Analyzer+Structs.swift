@@ -65,6 +65,10 @@ extension Analyzer {
                 switch member {
                 case .variable(let field) where !field.isStatic && !field.isConstexpr:
                     attempt(spoils: true, member) { try declareField(field, in: record) }
+                case .variable(var shared) where !shared.isConstexpr:
+                    // Without an initialiser, a static member is defined elsewhere.
+                    shared.isExtern = shared.initializer == nil && shared.directArguments == nil
+                    attempt(spoils: false, member) { _ = try declare(.variable(shared)) }
                 case .function(let method):
                     attempt(spoils: false, member) { try declareFunction(method, in: record) }
                 case .invalid, .staticAssertion:
@@ -84,6 +88,10 @@ extension Analyzer {
         type.complete(minimumAlignment: attributes["aligned"]?.index ?? 1, isPacked: attributes["packed"] != nil)
         type.linkIdentity = program.linkIdentity(of: type)
         _ = try limited(.structure(type), at: location)
+        // Buffers are read by the word, which packing can make a number straddle.
+        if let field = type.fields.first(where: { ($0.offset | type.size) % min($0.type.alignment, 4) != 0 }) {
+            throw Problem.unsupported("packed structs with unaligned members", at: field.location)
+        }
         if type.memberCount > Limits.members {
             throw Problem.limit("the number of members", Limits.members, at: location)
         }
@@ -193,8 +201,8 @@ extension Analyzer {
 
     /// `*this`, which in a lambda is the enclosing method's.
     var thisObject: Expression? {
-        guard let object = context?.object, let record = record(of: object.type), record.isClosure else {
-            return context?.object
+        guard let object = implicitObject, let record = record(of: object.type), record.isClosure else {
+            return implicitObject
         }
         return record.outerObjectField.map { field($0, of: object, at: object.location).dereferenced }
     }

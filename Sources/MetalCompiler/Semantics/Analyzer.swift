@@ -7,8 +7,6 @@ final class Analyzer {
     struct Context {
         var callable: Callable
         var function: Function
-        /// `*this`.
-        var object: Expression?
         var isInLoop: Bool = false
         var isInSwitch: Bool = false
         var hasReturn: Bool = false
@@ -21,6 +19,8 @@ final class Analyzer {
     let global: Scope
     var scope: Scope
     var context: Context?
+    /// The object whose members need no `this->`: that of a method, or the one that a member's initialiser is for.
+    var implicitObject: Expression?
     var records: [StructType: Record] = [:]
     var enumScopes: [EnumType: Scope] = [:]
     var functionObjects: [ObjectIdentifier: StructType] = [:]
@@ -91,9 +91,8 @@ final class Analyzer {
 
     /// Works on a declaration that is no part of the current function.
     func apart<Result>(in inner: Scope, _ work: () throws -> Result) rethrows -> Result {
-        let outer = context
-        context = nil
-        defer { context = outer }
+        let outer = (context.take(), implicitObject.take())
+        defer { (context, implicitObject) = outer }
         return try within(inner, work)
     }
 

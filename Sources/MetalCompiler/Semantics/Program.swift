@@ -161,15 +161,19 @@ final class Program {
             let defined = functions.filter { $0.body != nil && !$0.isInternal && names.contains($0.name) }
             let bySignature = Dictionary(defined.map { ($0.linkName, $0) }) { first, _ in first }
             for function in wanted { definitions[function] = bySignature[function.linkName] }
-            let missing = wanted.filter { definitions[$0] == nil }.compactMap { $0.name.split(separator: ":").last }.map
-            { Array($0.utf8) }
-            let texts = unread.lazy.compactMap { path in
-                (try? self.store.text(at: path, wantedAt: Location(raw: 0))).map { (path, $0) }
+            let missing = Set(
+                wanted.filter { definitions[$0] == nil }.compactMap { $0.name.split(separator: ":").last })
+            func firstHelper(where test: (SourceText, String) -> Bool) -> (String, SourceText)? {
+                for path in missing.isEmpty ? [] : unread {
+                    guard let text = try? store.text(at: path, wantedAt: Location(raw: 0)) else { continue }
+                    if missing.contains(where: { test(text, String($0)) }) { return (path, text) }
+                }
+                return nil
             }
-            guard !missing.isEmpty,
-                let (path, text) = texts.first(where: { _, text in
-                    missing.contains(where: text.mentions)
-                })
+            // Most files that mention a function only call it, but a macro may hide its definition.
+            guard
+                let (path, text) = firstHelper(where: { $0.seemsToDefine($1) })
+                    ?? firstHelper(where: { $0.mentions($1) })
             else { return }
             unread.removeAll { $0 == path }
             helpers.append(analyze(text, path: path))

@@ -1,5 +1,9 @@
+import Foundation
+
 /// A file's contents as UTF-8 with line feeds, whatever it was saved as.
 final class SourceText {
+    private static let longestSignature: Int = 1000
+
     let path: String
     let bytes: [UInt8]
     let isBuiltIn: Bool
@@ -22,8 +26,28 @@ final class SourceText {
         return bytes[lineStarts[number - 1]..<(number < lineStarts.count ? lineStarts[number] - 1 : bytes.count)]
     }
 
-    func mentions(_ word: [UInt8]) -> Bool {
-        bytes.indices.contains { bytes[$0] == word.first && bytes[$0...].starts(with: word) }
+    func mentions(_ name: String) -> Bool { !continuations(after: name).isEmpty }
+
+    /// Whether the name is somewhere followed by parentheses and a brace, as in a function's definition.
+    func seemsToDefine(_ name: String) -> Bool {
+        continuations(after: name).contains { rest in
+            var depth = 0
+            for byte in rest.prefix(Self.longestSignature) {
+                if byte == UInt8(ascii: "(") { depth += 1 }
+                if byte == UInt8(ascii: ")") { depth -= 1 }
+                if depth < 0 || byte == UInt8(ascii: ";") || byte == UInt8(ascii: "{") {
+                    return depth == 0 && byte == UInt8(ascii: "{") && rest.first { $0 > 32 } == UInt8(ascii: "(")
+                }
+            }
+            return false
+        }
+    }
+
+    /// What follows each place where `name` stands.
+    private func continuations(after name: String) -> [ArraySlice<UInt8>] {
+        let (text, wanted) = (Data(bytes), Data(name.utf8))
+        let ends = sequence(first: 0) { text.range(of: wanted, in: $0..<text.count)?.upperBound }
+        return ends.dropFirst().map { bytes[$0...] }
     }
 
     private static func utf8(_ bytes: [UInt8]) -> [UInt8] {

@@ -34,12 +34,37 @@ extension EntrySignature {
             return "SIMD groups"
         }
         if words.contains("patch") { return "tessellation" }
+        if words.contains("imageblock") { return "tile shading" }
         let others: [String] = [
             "clip_distance", "render_target_array_index", "viewport_array_index", "sample_mask", "stencil",
             "primitive_id",
             "barycentric_coord", "amplification_id", "amplification_count", "payload", "index",
         ]
         return others.contains(attribute) ? "this attribute" : nil
+    }
+
+    private static func requireSupport(for attributes: [Attribute]) throws {
+        for attribute in attributes where attribute.name != "index" || attribute.index != 0 {
+            if let feature = unsupportedFeature(attribute.name) {
+                throw Problem.unsupported("\(feature) ('\(attribute.name)')", at: attribute.location)
+            }
+        }
+    }
+
+    /// A `[[stage_in]]` parameter, and the values in it.
+    func stageIn(named name: String, _ type: ValueType, _ attributes: [Attribute], at location: Location) throws -> (
+        input: Input, fields: [StageField]
+    ) {
+        var fields: [StageField] = []
+        if type.structure != nil {
+            let input = try stageInput(type, isOutput: false, path: [], collecting: &fields)
+            return (input, fields)
+        }
+        var own = attributes.filter { $0.name != "stage_in" }
+        // A lone `float4` is what a vertex function with no struct returns.
+        if stage == .fragment, type.width == 4, own.isEmpty { own = [Attribute(name: "position", location: location)] }
+        let field = try stageField(named: name, type, own, isOutput: false, at: location)
+        return (.stage(field), [field])
     }
 
     /// Flattens a struct that passes between stages.
@@ -52,6 +77,7 @@ extension EntrySignature {
                 throw Problem.limit("the number of values between stages", Limits.nesting, at: member.location)
             }
             if member.type.structure != nil {
+                try Self.requireSupport(for: member.attributes)
                 members.append(
                     try stageInput(member.type, isOutput: isOutput, path: path + [index], collecting: &fields))
                 continue
@@ -68,11 +94,7 @@ extension EntrySignature {
     func stageField(
         named name: String, _ type: ValueType, _ attributes: [Attribute], isOutput: Bool, at location: Location
     ) throws -> StageField {
-        for attribute in attributes where attribute.name != "index" || attribute.index != 0 {
-            if let feature = Self.unsupportedFeature(attribute.name) {
-                throw Problem.unsupported("\(feature) ('\(attribute.name)')", at: attribute.location)
-            }
-        }
+        try Self.requireSupport(for: attributes)
         guard type.width > 0, type.scalarKind?.isWide == false, let data = type.dataType else {
             throw Problem("a value of type '\(type.name)' cannot pass between stages", at: location)
         }

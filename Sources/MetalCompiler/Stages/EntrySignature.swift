@@ -102,11 +102,7 @@ struct EntrySignature {
         switch type {
         case _ where attributes["stage_in"] != nil:
             guard stage != .kernel else { throw Problem.unsupported("[[stage_in]] in a kernel", at: location) }
-            guard let structure = (type.referent?.type ?? type).structure else {
-                throw Problem("a [[stage_in]] parameter must be a struct", at: location)
-            }
-            var fields: [StageField] = []
-            let input = try stageInput(.structure(structure), isOutput: false, path: [], collecting: &fields)
+            let (input, fields) = try stageIn(named: name, type.referent?.type ?? type, attributes, at: location)
             add(name, .stageIn(fields.map(\.variable)), at: location)
             return input
         case .texture(let texture), .array(.texture(let texture), _, _):

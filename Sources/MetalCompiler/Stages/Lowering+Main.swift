@@ -16,8 +16,8 @@ extension Lowering {
             }
             let arguments = try zip(signature.inputs, signature.function.parameters).map { input, parameter in
                 let value = try self.value(of: input, hint: parameter.name)
-                if case .group = input, parameter.type.referent != nil { return Value.pointer(place(holding: value)) }
-                return value
+                if case .bound = input { return value }
+                return parameter.type.referent == nil ? value : Value.pointer(place(holding: value))
             }
             let result = try call(signature.function, arguments, at: location)
             if case .data(let code) = result {

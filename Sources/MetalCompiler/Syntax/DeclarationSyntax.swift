@@ -31,6 +31,8 @@ struct TemplateParameterSyntax {
 /// A variable, parameter, field or type alias.
 struct VariableSyntax {
     var name: Name?
+    /// The whole name, where a member is defined outside its struct or namespace.
+    var qualifiedName: QualifiedName?
     var type: TypeSyntax
     var location: Location
     var attributes: [AttributeSyntax] = []

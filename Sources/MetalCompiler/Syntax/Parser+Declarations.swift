@@ -219,6 +219,9 @@ extension Parser {
             structure.members = try parseBracedDeclarations()
             if current.kind == .gnuAttribute { structure.attributes += try parseAttributes() }
             if isUnnamed, current.kind == .identifier { structure.displayName = current.name }
+            if isUnnamed, outer != nil, current.kind == .semicolon {
+                throw Problem.unsupported("anonymous structs", at: name.last.location)
+            }
         }
         if structure.members != nil || (name.isSimple && name.last.arguments == nil) {
             definition = .structure(structure)
@@ -235,6 +238,8 @@ extension Parser {
         declare(name.last.name, as: .type)
         var enumeration = EnumSyntax(name: name.last, isScoped: isScoped)
         if accept(.colon) { enumeration.underlying = try parseSpecifiers().type }
+        // `enum Mode mode` only refers to an enumeration.
+        let isDeclaration = isScoped || enumeration.underlying != nil || current.kind == .leftBrace
         if accept(.leftBrace) {
             enumeration.cases = try list(until: .rightBrace) {
                 let token = try expect(.identifier)
@@ -246,7 +251,7 @@ extension Parser {
                 )
             }
         }
-        if name.isSimple { definition = .enumeration(enumeration) }
+        if name.isSimple, isDeclaration { definition = .enumeration(enumeration) }
         return .named(name)
     }
 }

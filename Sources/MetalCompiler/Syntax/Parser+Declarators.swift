@@ -99,7 +99,12 @@ extension Parser {
         let isNested = current.kind == .leftParen && (peek().kind == .ampersand || peek().kind == .star)
         var indirection = TypeSyntax.auto
         if isNested, accept(.leftParen) { indirection = try parsePointers(to: .auto) }
-        if current.kind == .identifier { (variable.location, variable.name) = (current.location, advance().name) }
+        if current.kind == .identifier, peek().kind == .scope {
+            let name = try parseName()
+            (variable.location, variable.name, variable.qualifiedName) = (name.last.location, name.last.name, name)
+        } else if current.kind == .identifier {
+            (variable.location, variable.name) = (current.location, advance().name)
+        }
         if isNested { try expect(.rightParen) }
         if isNested, current.kind == .leftParen {
             // Which function is meant has to be known while translating, as it is for a template's argument.

@@ -250,7 +250,6 @@ extension Parser {
             case .const, .thread, .device, .constant, .threadgroup:
                 type = .qualified(type, isConst: current.kind == .const, space: addressSpace)
             case .volatile: break
-
             default: return type
             }
             advance()
