@@ -39,5 +39,4 @@ public struct Logger: Sendable {
 
     /// Writes a bug.
     public func fault(_ message: OSLogMessage) { log(level: .fault, message) }
-
 }

@@ -1,4 +1,3 @@
-import FileWatching
 import Foundation
 import SheenSupport
 
@@ -40,45 +39,5 @@ struct Cache {
                 try? FileManager.default.removeItem(atPath: path)
             }
         }
-    }
-}
-
-/// Makes a folder and those above it, and returns its path.
-@discardableResult
-func makeFolder(_ path: String) throws -> String {
-    guard !path.isFolder else { return path }
-    if path.folder != path { try makeFolder(path.folder) }
-    guard mkdir(path, 0o777) == 0 || errno == EEXIST && path.isFolder else {
-        throw SheenError(cannot: "make the folder", path)
-    }
-    return path
-}
-
-/// FNV-1a, which unlike `Hasher` is the same in every run.
-private func digest(of words: [String]) -> String {
-    var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-    for byte in words.joined(separator: "\0").utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
-    return String(hash, radix: 36)
-}
-
-/// Remembers what a step was last done with, so that it is skipped until something differs.
-struct Stamp {
-    private let path: String
-    private let text: String
-
-    init(_ path: String, words: [String], files: [String]) {
-        self.path = path
-        text = digest(of: words + files.flatMap { [$0, FileStamp($0).description] })
-    }
-
-    var isCurrent: Bool { path.contents == text }
-
-    /// A step that fails, or is interrupted, stays stale. So does one whose `outputs` have been deleted.
-    func ifStale(outputs: [String] = [], _ step: () throws -> Void) throws {
-        guard !isCurrent || !outputs.allSatisfy(\.exists) else { return }
-        unlink(path)
-        try step()
-        try makeFolder(path.folder)
-        try AtomicFile.write(Data(text.utf8), to: path)
     }
 }

@@ -76,7 +76,7 @@ struct ModuleCompiler {
         }
         guard !module.sources.isEmpty else { return }
 
-        var generated: String = GeneratedSource.bundleAccessor(for: module) + AssetSymbols(for: module).source
+        var generated: String = BundleAccessor.source(for: module) + AssetSymbols(for: module).source
         var words: [String] = [toolchain.swiftc, "-module-name", module.name, "-module-cache-path", moduleCache]
         if let header = module.bridgingHeader {
             words += ["-import-objc-header", header, "-disable-bridging-pch"] + clangFlags.flatMap { ["-Xcc", $0] }
@@ -122,12 +122,4 @@ struct ModuleCompiler {
             objects.append(object)
         }
     }
-}
-
-/// Leaves a file alone if it has this text already, so that what depends on it is not rebuilt. Returns its path.
-@discardableResult
-func write(_ text: String, to path: String) throws -> String {
-    try makeFolder(path.folder)
-    if !path.exists || path.contents != text { try AtomicFile.write(Data(text.utf8), to: path) }
-    return path
 }

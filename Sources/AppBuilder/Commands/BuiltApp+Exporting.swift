@@ -10,8 +10,7 @@ extension BuiltApp {
         purpose.isRepeatable = true
         let app = try BuiltApp(folder: folder, target: target, for: purpose)
         let request = PageRequest(path: URL(fileURLWithPath: path).path, title: title ?? app.program.fileName)
-        let text = String(decoding: try request.jsonData(), as: UTF8.self)
-        guard try app.runInIsolation(environment: [PageRequest.variable: text]) == 0 else {
+        guard try app.runInIsolation(environment: [PageRequest.variable: request.jsonText()]) == 0 else {
             throw SheenError("the program stopped before the page was written")
         }
     }

@@ -6,7 +6,7 @@ extension BuiltApp {
     /// Builds a folder's app and replaces this process with it, so that signals and the exit status are the app's.
     package static func run(folder: String, target: String?) throws -> Never {
         let app = try BuiltApp(folder: folder, target: target, for: .run)
-        setenv(LaunchRequest.variable, try LaunchRequest.develop.text(), 1)
+        setenv(LaunchRequest.variable, try LaunchRequest.develop.jsonText(), 1)
         execv(app.program, [strdup(app.program), nil])
         throw SheenError(cannot: "run", app.program)
     }
@@ -35,8 +35,4 @@ extension BuiltApp {
         _ = consume home
         return status
     }
-}
-
-extension LaunchRequest {
-    func text() throws -> String { String(decoding: try jsonData(), as: UTF8.self) }
 }

@@ -40,7 +40,7 @@ package struct SnapshotRun {
     }
 
     private func ask(_ request: LaunchRequest) throws -> Bool {
-        try app.runInIsolation(environment: [LaunchRequest.variable: request.text()]) == 0
+        try app.runInIsolation(environment: [LaunchRequest.variable: request.jsonText()]) == 0
     }
 
     private func take(_ fresh: String, as stem: String) throws -> Outcome {

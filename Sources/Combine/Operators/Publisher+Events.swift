@@ -69,12 +69,3 @@ extension Publisher {
             receiveRequest: { write($0.max.map { "request max: (\($0))" } ?? "request unlimited") })
     }
 }
-
-struct ClosureSubscription: Subscription {
-    let combineIdentifier: CombineIdentifier = CombineIdentifier()
-    let onRequest: (Subscribers.Demand) -> Void
-    let onCancel: () -> Void
-
-    func request(_ demand: Subscribers.Demand) { onRequest(demand) }
-    func cancel() { onCancel() }
-}

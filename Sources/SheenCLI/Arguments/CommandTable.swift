@@ -55,14 +55,3 @@ package struct CommandTable: Sendable {
         throw UsageError("there is no command '\(name)'" + (advice.map { "; did you mean '\($0)'?" } ?? ""))
     }
 }
-
-/// What to show of any error.
-func message(for error: any Error) -> String {
-    (error as? any LocalizedError)?.errorDescription ?? String(describing: error)
-}
-
-/// Writes a line to standard output, where a full disk is an error as for any file.
-func printOutput(_ text: String) throws {
-    let code = Array((text + "\n").utf8).withUnsafeBytes { writeAll($0, to: STDOUT_FILENO) }
-    if code != 0 { throw SheenError(cannot: "write", "standard output", code: code) }
-}

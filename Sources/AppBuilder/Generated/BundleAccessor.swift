@@ -1,6 +1,6 @@
-/// The Swift that Xcode or SwiftPM would have added to a module.
-enum GeneratedSource {
-    static func bundleAccessor(for module: Module) -> String {
+/// The `Bundle.module` that SwiftPM would have added to a package's module.
+enum BundleAccessor {
+    static func source(for module: Module) -> String {
         guard let name = module.bundleName, !module.sources.contains(where: { $0.staticNames.contains("module") })
         else {
             return ""

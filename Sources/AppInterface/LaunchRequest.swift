@@ -1,0 +1,25 @@
+import Foundation
+
+/// What `sheen` asks of a program, through its environment. With no request the program opens its window.
+package enum LaunchRequest: Codable, Sendable {
+    /// Opens the window, and reloads shaders when their files change.
+    case develop
+    /// Writes the previews' names to a file, as a JSON array.
+    case listPreviews(path: String)
+    /// Draws a preview by its place in the list, or else the app, to a PNG file.
+    case snapshot(preview: Int?, settings: SnapshotSettings, path: String)
+
+    package static let variable: String = "SHEEN_LAUNCH"
+}
+
+/// How a snapshot is taken.
+package struct SnapshotSettings: Codable, Sendable {
+    /// In points; by default the size that the window would open at.
+    package var size: CGSize?
+    package var scale: Double = 1
+    /// Seconds since the view appeared.
+    package var time: Double = 1
+    package var isDark: Bool = false
+
+    package init() {}
+}
