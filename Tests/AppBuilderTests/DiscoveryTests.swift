@@ -112,7 +112,8 @@ private final class Fixture {
     }
 
     private static let library: [String: String] = [
-        "Package.swift": "Glow", "Sources/Glow/G.swift": "", "Sources/Glow/Old/O.swift": "",
+        "Package.swift": "import PackageDescription // Glow", "Sources/Glow/G.swift": "",
+        "Sources/Glow/Old/O.swift": "",
         "Sources/Glow/Art/Sub/a.png": "", "Sources/Glow/Raw/b.txt": "", "Sources/Glow/G.metal": "",
         "dump.txt": """
         {"name": "Kit", "toolsVersion": {"_version": "5.9.0"}, "dependencies": [], "targets": [
@@ -151,5 +152,26 @@ private final class Fixture {
         #expect(file.staticNames == ["i"])
         #expect(file.words.contains("g"))
         #expect(!file.declaresMain)
+    }
+
+    @Test func aTypeCalledPackageIsNoManifest() throws {
+        let loose = try Fixture(["A.swift": app, "Models/Package.swift": "struct Package {}"])
+        #expect(try Log.recording { _ = try loose.project() } == [])
+        #expect(try loose.sources() == ["A.swift", "Models/Package.swift"])
+        let package = try Fixture(Self.library.merging(["Sources/Glow/Package.swift": "struct Package {}"]) { $1 })
+        #expect(try package.sources() == ["Sources/Glow/G.swift", "Sources/Glow/Package.swift"])
+    }
+
+    @Test(arguments: [
+        ("Swift", "Swift", "SwiftApp"), ("Observation", "Observation", "ObservationApp"), (".demo", "demo", "_demo"),
+    ])
+    func anyFolderCanHoldAnApp(folder: String, program: String, module: String) throws {
+        let project: Project = try Fixture([folder + "/A.swift": app]).project(in: "/" + folder)
+        #expect(project.name == program)
+        #expect(project.modules.map(\.name) == [module])
+    }
+
+    @Test func aByteOrderMarkHidesNoImport() {
+        #expect(SwiftFile(path: "/A.swift", text: Array("\u{FEFF}import Glow\r\n".utf8)).imports == ["Glow"])
     }
 }

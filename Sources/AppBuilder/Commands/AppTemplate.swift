@@ -20,7 +20,7 @@ package struct AppTemplate {
         let words: [Substring] = folder.resolved.fileName.split { !$0.isLetter && !$0.isNumber }
         name = words.map(\.uppercasingFirst).joined()
         guard name.first?.isLetter == true else { throw SheenError("an app's name must start with a letter") }
-        guard !sources.moduleNames.union(["Sheen", "Swift", "Foundation", "Testing", "Self", "Any"]).contains(name)
+        guard !sources.moduleNames.union(Module.reservedNames).union(["Sheen", "Testing"]).contains(name)
         else {
             throw SheenError("'\(name)' is taken by Swift or Sheen; choose another name")
         }

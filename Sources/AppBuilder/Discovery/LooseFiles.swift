@@ -1,7 +1,7 @@
 /// Files that no project or package describes. Which belong together is told from how they lie.
 struct LooseFiles {
     private static let otherPlatforms: Set<String> = ["macOS", "tvOS", "watchOS", "visionOS"]
-    private static let paperwork: Set<String> = ["README", "LICENSE", "CHANGELOG", "Makefile", "Podfile", "Package"]
+    private static let paperwork: Set<String> = ["README", "LICENSE", "CHANGELOG", "Makefile", "Podfile"]
 
     private let folder: String
     private let files: [String]
@@ -13,7 +13,7 @@ struct LooseFiles {
         }.map(\.folder)
         let files: [String] = all.filter { path in
             !extensions.contains(where: path.isWithin) && !Self.paperwork.contains(path.stem)
-                && !path.fileName.hasPrefix("Package@")
+                && !path.isManifest && path.fileName != "Package.resolved"
                 && !path.folder.dropFirst(folder.count).split(separator: "/").contains(where: Self.isSideTarget)
         }
         (self.folder, self.files) = (folder, files)

@@ -97,7 +97,7 @@ struct PackageManifest: Decodable {
                 ["metal", "h", "hpp", "xcassets", "xcstrings"].contains(path.fileExtension)
                 || path.folder.fileExtension == "lproj"
             let isTaken: Bool = needsNoRule || (isCode ? sourceRoots : processed).contains(where: path.isWithin)
-            if isTaken, path.fileName != "Package.swift" { module.add(path) }
+            if isTaken, !path.isManifest { module.add(path) }
         }
         if module.sources.isEmpty { module.includeFolder = home.appending(path: target.publicHeadersPath ?? "include") }
         module.swiftFlags += ["-DSWIFT_PACKAGE", "-package-name", Module(name: name).name + "_package"]

@@ -73,7 +73,8 @@ final class ProjectFinder {
         return found.filter { !$0.sources.contains(where: \.declaresMain) }.map { ($0.name, $0) }
     }
 
-    private var packageFolders: [String] { files.filter { $0.fileName == "Package.swift" }.map(\.folder) }
+    private lazy var packageFolders: [String] = files.filter { $0.fileName == "Package.swift" && $0.isManifest }.map(
+        \.folder)
 
     private lazy var looseFiles: LooseFiles = {
         let owned: [String] = packageFolders.flatMap(modules).flatMap { module -> [String] in
@@ -84,7 +85,7 @@ final class ProjectFinder {
     }()
 
     private func modules(inPackage folder: String) -> [Module] {
-        if packages[folder] == nil, (folder + "/Package.swift").exists {
+        if packages[folder] == nil, (folder + "/Package.swift").isManifest {
             let manifest: PackageManifest? = Self.goingOnWithout { try readManifest(folder) }
             packages[folder] = .some(manifest.map { ($0.modules(in: folder), $0.localDependencies) })
         }
@@ -102,13 +103,14 @@ final class ProjectFinder {
         }
         for var root in roots.map(\.module) {
             // An example is often in a folder that bears the name of its library, or of a system module.
-            if root.bundleName == nil, root.imports.contains(root.name) || sheenModules.contains(root.name) {
-                root.name += "App"
-            }
+            let taken: Set<String> = root.imports.union(sheenModules).union(Module.reservedNames)
+            if root.bundleName == nil, taken.contains(root.name) { root.name += "App" }
             visit(root)
         }
-        let name: String = roots.count == 1 ? roots[0].name : folder.stem
-        return Project(name: name.replacing("/", with: "-"), folder: folder, modules: ordered)
+        // A hidden program would be left out when its folder is copied.
+        let name: Substring = (roots.count == 1 ? roots[0].name : folder.stem).drop { $0 == "." }
+        return Project(
+            name: name.isEmpty ? "App" : String(name).replacing("/", with: "-"), folder: folder, modules: ordered)
     }
 
     /// Looks in the folder, then where its projects and packages point, then in the packages that it lies within.

@@ -9,6 +9,11 @@ struct Module {
         var destination: String
     }
 
+    /// The names that the compiler refuses for a module, and the toolchain's modules that every app reaches.
+    static let reservedNames: Set<String> = [
+        "Any", "Builtin", "Dispatch", "Foundation", "Glibc", "Observation", "Self", "Swift", "Synchronization", "main",
+    ]
+
     var name: String
     /// That of its `Bundle.module`, which only a package's library has.
     var bundleName: String?

@@ -6,11 +6,12 @@ extension String {
     var folder: String { lastIndex(of: "/").map { $0 == startIndex ? "/" : String(self[..<$0]) } ?? "." }
 
     /// In lower case.
-    var fileExtension: String { fileName.contains(".") ? fileName.dropFirst(stem.count + 1).lowercased() : "" }
+    var fileExtension: String { fileName.dropFirst(stem.count + 1).lowercased() }
 
+    /// The dot that hides a file starts no extension.
     var stem: String {
         let name: String = fileName
-        return name.lastIndex(of: ".").map { String(name[..<$0]) } ?? name
+        return name.dropFirst().lastIndex(of: ".").map { String(name[..<$0]) } ?? name
     }
 
     var exists: Bool { access(self, F_OK) == 0 }
@@ -22,6 +23,11 @@ extension String {
 
     /// The file's text; empty if it cannot be read.
     var contents: String { String(decoding: FileManager.default.contents(atPath: self) ?? Data(), as: UTF8.self) }
+
+    /// Whether it is a package's manifest, rather than the file of a type that is called `Package`.
+    var isManifest: Bool {
+        (fileName == "Package.swift" || fileName.hasPrefix("Package@")) && contents.contains("PackageDescription")
+    }
 
     func isWithin(_ folder: String) -> Bool { self == folder || hasPrefix(folder == "/" ? folder : folder + "/") }
 

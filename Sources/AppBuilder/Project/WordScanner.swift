@@ -8,6 +8,8 @@ struct WordScanner {
 
     private init(text: [UInt8]) {
         self.text = text
+        // A byte order mark would otherwise be part of the first word.
+        if text.starts(with: [0xEF, 0xBB, 0xBF]) { position = 3 }
     }
 
     static func words(in text: [UInt8]) -> [Word] {
