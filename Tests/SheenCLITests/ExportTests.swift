@@ -120,6 +120,19 @@ struct ExportTests {
         try expectFailure(run, "interrupted", status: 130, in: workspace)
     }
 
+    @Test func aRenderUnderNohupOutlivesItsTerminal() throws {
+        let workspace = try Workspace(["a.metal": "fragment half4 white() { return half4(1); }"])
+        let render = "render a.metal --size 8x8 --fps 100 --duration 10 -o %d.png".split(separator: " ").map(
+            String.init)
+        let run = try workspace.run(["nohup", Workspace.sheen] + render) { process in
+            let deadline = Date() + 60
+            while try workspace.files().count == 1, Date() < deadline { usleep(1000) }
+            kill(process, SIGHUP)
+        }
+        #expect(run.status == 0, "\(run)")
+        #expect(try workspace.files().count == 1001)
+    }
+
     private func expectFailure(_ run: Workspace.Run, _ message: String, status: Int32 = 1, in workspace: Workspace)
         throws
     {

@@ -29,6 +29,10 @@ struct UsageTests {
             ("render a.metal -o a.png --set a=1,x", "not 'x'"),
             ("render a.metal -o a.png --from a.png", "both --from and --to"),
             ("check a --json=1", "takes no value"),
+            ("render a.metal -o a.html --fps 3", "--fps has no meaning for a page"),
+            ("gallery -o a.jpg", "'a.jpg' must end in .png"),
+            ("gallery --page cube", "did you mean 'cubes'?"),
+            ("--verison", "there is no option '--verison'; did you mean '--version'?"),
             ("completions bsh", "did you mean 'bash'?"),
         ]
         let workspace = try Workspace()
@@ -47,6 +51,7 @@ struct UsageTests {
             let example = try #require(command.examples.first)
             #expect(run.status == 0 && run.output.contains(example))
         }
+        #expect(try workspace.sheen("help --help").output == overview)
         #expect(try workspace.sheen("--version").output == "sheen \(CommandTable.sheen.version)\n")
     }
 
@@ -67,6 +72,16 @@ struct UsageTests {
         #expect(run.status == 1)
         #expect(run.output.contains("ok       GPU"))
         #expect(run.output.contains("sudo apt install ffmpeg"))
+    }
+
+    @Test func doctorNamesTheHeadersThatAreMissing() throws {
+        let workspace = try Workspace()
+        #expect(try workspace.sheen("doctor").output.contains("ok       Headers"))
+        (workspace.environment["PKG_CONFIG_LIBDIR"], workspace.environment["PKG_CONFIG_PATH"]) = (
+            workspace.path(""), nil
+        )
+        let output = try workspace.sheen("doctor").output
+        #expect(output.contains("none for egl, glesv2, sdl2") && output.contains("libsdl2-dev"))
     }
 }
 

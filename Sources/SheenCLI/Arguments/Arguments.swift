@@ -76,6 +76,13 @@ struct Arguments {
         return number
     }
 
+    /// The option's value as the path of a file whose extension is `suffix`.
+    func path(_ option: Option, endingIn suffix: String) throws(UsageError) -> String? {
+        guard let path = value(option) else { return nil }
+        guard path.lowercased().hasSuffix(suffix) else { throw UsageError("'\(path)' must end in \(suffix)") }
+        return path
+    }
+
     /// The option's value as `WxH`.
     func size(_ option: Option) throws(UsageError) -> PixelSize? {
         guard let text = value(option) else { return nil }

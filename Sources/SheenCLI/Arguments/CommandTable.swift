@@ -26,7 +26,8 @@ package struct CommandTable: Sendable {
             case "--version":
                 try printOutput("\(program) \(version)")
             case "-h", "--help", "help":
-                try printOutput(words.count > 1 ? command(named: words[1]).help(program: program) : help)
+                let topic = words.dropFirst().first { !$0.hasPrefix("-") && $0 != "help" }
+                try printOutput(topic.map(command(named:))?.help(program: program) ?? help)
             case let name?:
                 let command = try command(named: name)
                 context += " \(name)"
@@ -52,6 +53,7 @@ package struct CommandTable: Sendable {
         if let command = commands.first(where: { $0.name == name }) { return command }
         let meant = Arguments.suggestion(for: name, among: commands.map(\.name) + ["--help", "--version"])
         let advice = name.hasSuffix(".metal") ? "\(program) render \(name) -o out.png" : meant
-        throw UsageError("there is no command '\(name)'" + (advice.map { "; did you mean '\($0)'?" } ?? ""))
+        let kind = name.hasPrefix("-") ? "option" : "command"
+        throw UsageError("there is no \(kind) '\(name)'" + (advice.map { "; did you mean '\($0)'?" } ?? ""))
     }
 }

@@ -7,8 +7,8 @@ extension Option {
     fileprivate static let output: Option = Option(
         "-o", "--output", value: "OUT.png", completion: .file, help: "Draw a picture instead of opening a window")
     fileprivate static let page: Option = Option(
-        "--page", value: "NAME", help: "The first page: \(GalleryPage.allCases.map(\.rawValue).joined(separator: ", "))"
-    )
+        "--page", value: "NAME", completion: .words(GalleryPage.words),
+        help: "The first page: \(listed(GalleryPage.words))")
     fileprivate static let dark: Option = Option("--dark", help: "Use the dark appearance")
 }
 
@@ -18,24 +18,17 @@ extension Command {
         details: "With no display it draws sheen-gallery.png, and prints the picture's path.",
         options: [.output, .page, .dark], examples: ["sheen gallery", "sheen gallery --dark -o gallery.png"]
     ) { arguments in
-        let view = Gallery(page: try page(named: arguments.value(.page))).preferredColorScheme(
-            arguments.has(.dark) ? .dark : nil)
+        let page = try arguments.value(.page).map { try GalleryPage.named($0, kind: "page") }
+        let view = Gallery(page: page ?? .shaders).preferredColorScheme(arguments.has(.dark) ? .dark : nil)
         guard arguments.has(.output) || !Desktop.hasDisplay else {
             let window = WindowGroup("Sheen") { view }.defaultSize(Gallery.size)
             return try runInWindow(window._graphView)
         }
-        let path = arguments.value(.output) ?? "sheen-gallery.png"
+        let path = try arguments.path(.output, endingIn: ".png") ?? "sheen-gallery.png"
         let scene = SceneHost(view, services: Offscreen.services, traits: SceneHost.Traits(scale: 2))
         scene.host.proposal = ProposedViewSize(Gallery.size)
         for time in [0.0, 1.0] { scene.host.update(at: time) }
         try AtomicFile.write(Array(Offscreen.image(of: scene, isOpaque: true).pngData()), to: path)
         try printOutput(URL(fileURLWithPath: path).path)
-    }
-
-    private static func page(named name: String?) throws(UsageError) -> GalleryPage {
-        guard let name else { return .shaders }
-        if let page = GalleryPage(rawValue: name) { return page }
-        throw UsageError(
-            "there is no page '\(name)'; there are \(GalleryPage.allCases.map(\.rawValue).joined(separator: ", "))")
     }
 }

@@ -40,6 +40,9 @@ extension Command {
         ]
     ) { arguments in
         if let path = arguments.value(.output), path.lowercased().hasSuffix(".html") {
+            if let unused = [Option.duration, .fps].first(where: arguments.has) {
+                throw UsageError("\(unused.name) has no meaning for a page, which runs on at the browser's rate")
+            }
             let (renderer, size, library) = try prepareRenderer(arguments)
             let page = try ShaderPage(renderer, in: library, size: size, time: arguments.number(.time) ?? 0)
             return try AtomicFile.write(Array(page.html.utf8), to: path)

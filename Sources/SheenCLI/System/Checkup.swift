@@ -5,6 +5,12 @@ import SheenSupport
 
 /// One thing that Sheen uses on this system, and how it stands.
 struct Checkup {
+    /// The C libraries that Sheen's own are compiled against, by their names in pkg-config and in Debian.
+    private static let libraries: KeyValuePairs<String, String> = [
+        "egl": "libegl-dev", "glesv2": "libgles-dev", "sdl2": "libsdl2-dev", "pangocairo": "libpango1.0-dev",
+        "gdk-pixbuf-2.0": "libgdk-pixbuf-2.0-dev", "xcb-shm": "libxcb-shm0-dev", "wayland-client": "libwayland-dev",
+    ]
+
     let subject: String
     let isOptional: Bool
     let finding: String
@@ -45,6 +51,11 @@ struct Checkup {
                 try firstLine(of: "swift", "--version")
             },
             Checkup(
+                "Headers", isOptional: true,
+                remedy:
+                    "building apps needs them: \(install) pkg-config \(libraries.map(\.value).joined(separator: " "))",
+                look: headers),
+            Checkup(
                 "Cache", isOptional: true, remedy: "set XDG_CACHE_HOME to a folder that you can write", look: cache),
         ]
     }
@@ -73,6 +84,14 @@ struct Checkup {
     private static func icons() throws -> String {
         guard let folder = SystemFolder.icons else { throw SheenError("none, so most symbols show as placeholders") }
         return "\(try FileManager.default.contentsOfDirectory(atPath: folder).count) in \(folder)"
+    }
+
+    private static func headers() throws -> String {
+        guard let program = Subprocess.find("pkg-config") else { throw SheenError("pkg-config is not on the PATH") }
+        let names = libraries.map(\.key)
+        let missing = try names.filter { try ChildProcess(program, ["--exists", $0]).finish().status != 0 }
+        guard missing.isEmpty else { throw SheenError("none for \(listed(missing))") }
+        return listed(names)
     }
 
     private static func cache() throws -> String {

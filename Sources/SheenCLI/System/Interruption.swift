@@ -10,7 +10,8 @@ enum Interruption {
 
     /// Runs `work`, which calls ``check()`` now and then. A second signal ends the program at once.
     static func watch(_ work: () throws -> Void) throws {
-        let signals = [SIGINT, SIGTERM, SIGHUP]
+        // A signal that is ignored stays so, which is how `nohup` keeps a program running.
+        let signals = [SIGINT, SIGTERM, SIGHUP].filter { !isIgnored($0) }
         // Reading the flag sets it up, which a signal handler could not safely do.
         try check()
         let earlier = signals.map { number in
@@ -30,5 +31,11 @@ enum Interruption {
 
     static func check() throws {
         if received.load(ordering: .relaxed) != 0 { throw Interrupted() }
+    }
+
+    private static func isIgnored(_ number: Int32) -> Bool {
+        var action = sigaction()
+        sigaction(number, nil, &action)
+        return unsafeBitCast(action.__sigaction_handler, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
     }
 }
