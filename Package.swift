@@ -245,7 +245,8 @@ package.targets += [
     .testTarget(name: "SheenPlaygroundTests", dependencies: ["SheenPlayground", "SheenTesting"]),
     .testTarget(name: "PresetsTests", dependencies: ["Presets"]),
     .testTarget(
-        name: "MirrorUITests", dependencies: ["MirrorUI", "SheenTesting"], swiftSettings: [.swiftLanguageMode(.v5)]),
+        name: "MirrorUITests", dependencies: ["MirrorUI", "SheenTesting"], exclude: ["Formats"],
+        swiftSettings: [.swiftLanguageMode(.v5)]),
 ]
 
 // MARK: 3D
@@ -314,7 +315,7 @@ package.targets += [
     .testTarget(name: "ShaderRunnerTests", dependencies: ["ShaderRunner"]),
     .testTarget(
         name: "SheenCLITests",
-        dependencies: ["AppExporter", "AppRunner", "SheenCLI", "VirtualDisplay", "sheen", "simd"]),
+        dependencies: ["AppExporter", "AppRunner", "SheenCLI", "VirtualDisplay", "sheen", "simd"], exclude: ["Formats"]),
 ]
 
 // MARK: The project itself

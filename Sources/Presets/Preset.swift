@@ -24,11 +24,14 @@ package struct Preset: Equatable, Sendable {
         } catch {
             throw SheenError("\(path):\(error)")
         }
+        if let stated = document["version"]?.numeral, Double(stated) ?? 0 > Double(Self.version) {
+            throw SheenError("\(path): this preset is of version \(stated), which needs a newer Sheen")
+        }
         guard let version = document["version"], let values = document["values"] else {
             throw SheenError("\(path): this is not a preset, which is an object with 'version' and 'values'")
         }
         guard version.numeral.flatMap(Double.init) == Double(Self.version) else {
-            throw mismatch(at: "version", version, wanted: "the number \(Self.version) for this Sheen")
+            throw mismatch(at: "version", version, wanted: "the number \(Self.version)")
         }
         guard case .object = values else { throw mismatch(at: "values", values, wanted: "an object") }
         if let stated = document["entry"], entry == nil { throw mismatch(at: "entry", stated, wanted: "a string") }

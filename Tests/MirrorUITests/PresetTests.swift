@@ -6,23 +6,23 @@ import SheenViews
 import Testing
 
 @MainActor struct PresetTests {
-    @Test func everyTypeComesBack() throws {
-        let folder = try TemporaryFolder()
-        let url = URL(fileURLWithPath: folder.path + "/p.json")
-        let (saved, loaded) = (Everything(), Everything())
-        (saved.isOn, saved.name, saved.huge, saved.length) = (true, "\"é\"\n", .max, .infinity)
-        (saved.quality, saved.limit, saved.weights, saved.turn) = (.veryHigh, 3, [0.1, 2, 3], .degrees(60))
-        (saved.rect, saved.axis) = (CGRect(x: 1, y: 2, width: -3, height: 4), SIMD3(1, 2, 3))
-        (saved.tint, saved.audio.volume) = (Color(red: 0.2, green: 0.4, blue: 0.6, opacity: 0.8), 0.125)
-        try MirrorPreset(object: saved).write(to: url)
-        try MirrorPreset(contentsOf: url).apply(to: loaded)
+    /// The file is one that users have. It must never be edited: a new version gets a file of its own.
+    @Test func aFileOfVersion1IsReadWholeAndWrittenAgain() throws {
+        let file = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appending(path: "Formats/version-1.json")
+        let loaded = Everything()
+        try MirrorPreset(contentsOf: file).apply(to: loaded)
+        #expect(loaded.isOn && loaded.name == "\"é\"\n" && loaded.quality == .veryHigh)
+        #expect(loaded.lives == 2 && loaded.byte == 7 && loaded.huge == .max && loaded.limit == 3)
+        #expect(loaded.damage == 12.25 && loaded.single == 0.3 && loaded.length == .infinity)
+        #expect(loaded.point == CGPoint(x: 1, y: -2) && loaded.size == CGSize(width: 3, height: 4))
+        #expect(loaded.rect == CGRect(x: 1, y: 2, width: -3, height: 4) && loaded.axis == SIMD3(1, 2, 3))
+        #expect(loaded.weights == [0.1, 2, 3] && loaded.turn == .degrees(60) && loaded.audio.volume == 0.125)
+        #expect(loaded.tint == Color(red: 0.2, green: 0.4, blue: 0.6, opacity: 0.8))
 
-        #expect(loaded.isOn && loaded.name == saved.name && loaded.huge == .max && loaded.length == .infinity)
-        #expect(loaded.quality == .veryHigh && loaded.limit == 3 && loaded.weights == saved.weights)
-        #expect(loaded.turn == saved.turn && loaded.rect == saved.rect && loaded.axis == saved.axis)
-        #expect(loaded.tint == saved.tint && loaded.audio.volume == 0.125)
-        let values = try Preset(contentsOfFile: url.path).values
-        #expect(values["turn"]?.text == "60" && values["quality"]?.text == "\"very-high\"")
+        let folder = try TemporaryFolder()
+        let copy = URL(fileURLWithPath: folder.path + "/p.json")
+        try MirrorPreset(object: loaded).write(to: copy)
+        #expect(try String(contentsOf: copy, encoding: .utf8) == String(contentsOf: file, encoding: .utf8))
     }
 
     @Test(arguments: [

@@ -20,7 +20,7 @@ private func read(_ bytes: Data) throws -> Preset {
     ("{} {}", "p.json:1:4: expected the end of the file, but found '{'"),
     (String(repeating: "[", count: 9999), "p.json:1:129: values are nested too deeply"),
     ("[1]", "p.json: this is not a preset, which is an object with 'version' and 'values'"),
-    (#"{"version": 2, "values": {}}"#, "p.json: 'version' must be the number 1 for this Sheen, not 2"),
+    (#"{"version": "1", "values": {}}"#, #"p.json: 'version' must be the number 1, not "1""#),
     (#"{"version": 1, "values": []}"#, "p.json: 'values' must be an object, not []"),
 ])
 func aDamagedFileIsReportedByPlace(text: String, message: String) {
@@ -64,6 +64,17 @@ func byteOrderMarksAndEscapesAreRead(encoding: String.Encoding) throws {
     let path = try folder.write(#"{"name": "app"}"#, to: "package.json")
     #expect(throws: SheenError.self) { try Preset(values: .object([])).write(to: path) }
     #expect(try String(contentsOfFile: path, encoding: .utf8) == #"{"name": "app"}"#)
+}
+
+@Test(arguments: [#"{"version": 2, "values": {"a": 1}}"#, #"{"version": 2, "layers": [{"a": 1}]}"#])
+func aNewerPresetIsNeitherReadNorReplaced(text: String) throws {
+    let folder = try TemporaryFolder()
+    let path = try folder.write(text, to: "p.json")
+    #expect(throws: SheenError("\(path): this preset is of version 2, which needs a newer Sheen")) {
+        try Preset(contentsOfFile: path)
+    }
+    #expect(throws: SheenError.self) { try Preset(values: .object([])).write(to: path) }
+    #expect(try String(contentsOfFile: path, encoding: .utf8) == text)
 }
 
 @Test func coloursAreListsOrHexadecimal() {

@@ -1,3 +1,4 @@
+import Foundation
 import SheenImages
 import Testing
 
@@ -14,6 +15,14 @@ private let shader: String = """
     ])
     let run = try workspace.sheen("render L.metal --size 2x2 --set red=0.4 --preset p.json -o out.png")
     #expect(run.errors == "sheen: warning: p.json: there is no input 'tent'; did you mean 'tint'?\n")
+    #expect(try workspace.picture("out.png")[0, 0] == SIMD4(102, 255, 51, 255))
+}
+
+/// The file is one that users have. It must never be edited: a new version gets a file of its own.
+@Test func aShadersPresetOfVersion1IsReadWhole() throws {
+    let file = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appending(path: "Formats/version-1.json")
+    let workspace = try Workspace(["L.metal": shader, "p.json": String(contentsOf: file, encoding: .utf8)])
+    #expect(try workspace.sheen("render L.metal --size 2x2 --preset p.json -o out.png").errors == "")
     #expect(try workspace.picture("out.png")[0, 0] == SIMD4(102, 255, 51, 255))
 }
 
