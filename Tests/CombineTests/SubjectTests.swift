@@ -57,6 +57,15 @@ struct SubjectTests {
         #expect(isCancelled)
     }
 
+    @Test func aFinishedAssignmentIsForgotten() {
+        let (model, source) = (Model(), PassthroughSubject<Int, Never>())
+        for value in 1...3 { Just(value).assign(to: &model.$count) }
+        source.assign(to: &model.$count)
+        #expect(model.count == 3 && model.$count.assignmentCount == 1)
+        source.send(completion: .finished)
+        #expect(model.$count.assignmentCount == 0)
+    }
+
     @Test func aNewObjectNeverInheritsSubscribers() {
         let probes = (0..<200).map { _ in
             let model = Model()

@@ -15,7 +15,7 @@
     fileprivate final class Storage {
         struct Links {
             weak var owner: AnyObject?
-            var assignments: Set<AnyCancellable> = []
+            var assignments: [CombineIdentifier: AnyCancellable] = [:]
         }
 
         let value: Locked<Value>
@@ -76,11 +76,21 @@
 }
 
 extension Publisher where Failure == Never {
-    /// Writes each value to a `@Published` property, for as long as that property exists.
+    /// Writes each value to a `@Published` property, until the values end or that property goes away.
     public func assign(to published: inout Published<Output>.Publisher) {
-        let assignment: AnyCancellable = sink { [weak storage = published.storage] in
+        // The entry goes in first, since a publisher may finish before `subscribe` returns.
+        let (key, storage) = (CombineIdentifier(), published.storage)
+        let sink = Subscribers.Sink<Output, Never> { [weak storage] _ in
+            _ = storage?.links.withLock { $0.assignments.removeValue(forKey: key) }
+        } receiveValue: { [weak storage] in
             storage?.set($0, in: storage?.links.withLock { $0.owner })
         }
-        published.storage.links.withLock { _ = $0.assignments.insert(assignment) }
+        storage.links.withLock { $0.assignments[key] = AnyCancellable(sink) }
+        subscribe(sink)
     }
+}
+
+extension Published.Publisher {
+    /// How many publishers still write to the property.
+    package var assignmentCount: Int { storage.links.withLock { $0.assignments.count } }
 }
