@@ -92,4 +92,42 @@ struct ContextTests {
         #expect(same.makeImage()?.pixels == image.pixels)
         #expect(channel(3, of: small) == [64])
     }
+
+    /// Red, whose luminosity is 0.3, over (0.2, 0.4, 0.6), whose luminosity is 0.362 and saturation 0.4.
+    @Test(arguments: [
+        (CGBlendMode.hue, [164, 62, 62]), (.saturation, [0, 114, 228]), (.color, [255, 23, 23]),
+        (.luminosity, [35, 86, 137]),
+    ])
+    func blendingWholeColours(mode: CGBlendMode, expected: [UInt8]) throws {
+        let (context, pixel) = (try context(1, 1), CGRect(x: 0, y: 0, width: 1, height: 1))
+        context.setFillColor(red: 0.2, green: 0.4, blue: 0.6, alpha: 1)
+        context.fill(pixel)
+        context.setBlendMode(mode)
+        context.setFillColor(red: 1, green: 0, blue: 0, alpha: 1)
+        context.fill(pixel)
+        #expect(context.makeImage()?.pixels == expected + [255])
+    }
+
+    @Test(arguments: [(true, 51), (false, 255)]) func onlyAGreyMaskCountsByItsLevels(isGray: Bool, expected: Int) throws
+    {
+        let gray = CGContext(
+            data: nil, width: 1, height: 1, bitsPerComponent: 8, bytesPerRow: 0, space: CGColorSpaceCreateDeviceGray(),
+            bitmapInfo: CGImageAlphaInfo.none.rawValue)
+        let mask: CGContext = try isGray ? #require(gray) : context(1, 1)
+        let (masked, pixel) = (try context(1, 1), CGRect(x: 0, y: 0, width: 1, height: 1))
+        mask.setFillColor(gray: 0.2, alpha: 1)
+        mask.fill(pixel)
+        masked.clip(to: pixel, mask: try #require(mask.makeImage()))
+        masked.fill(pixel)
+        #expect(channel(3, of: masked) == [expected])
+    }
+
+    @Test func edgesAreSmoothOnlyIfThatIsBothAllowedAndWanted() throws {
+        let context: CGContext = try context(3, 1)
+        context.setShouldAntialias(false)
+        context.setAllowsAntialiasing(true)
+        context.clip(to: [CGRect(x: 0, y: 0, width: 1, height: 1), CGRect(x: 2, y: 0, width: 1, height: 1)])
+        context.fill(CGRect(x: 0, y: 0, width: 2.75, height: 1))
+        #expect(channel(3, of: context) == [255, 0, 255])
+    }
 }

@@ -22,4 +22,13 @@ struct ImageTests {
         #expect(pixels([7], .none) == [7, 7, 7, 255])
         #expect(pixels([7], .none, height: .max) == nil)
     }
+
+    @Test func theReddestP3IsClippedInSRGB() throws {
+        let wide = try #require(CGColorSpace(name: CGColorSpace.displayP3))
+        let red = CGColor(colorSpace: wide, components: [1, 0, 0, 1])
+        #expect(
+            red?.converted(to: CGColorSpaceCreateDeviceRGB(), intent: .perceptual, options: nil)?.components == [
+                1, 0, 0, 1,
+            ])
+    }
 }

@@ -59,10 +59,12 @@ public final class CGColor: Hashable, Sendable {
     /// The same colour.
     public func copy() -> CGColor? { self }
 
-    /// The colour in sRGB; `nil` for any other space.
+    /// The colour in sRGB, where it is clipped, or in extended sRGB; `nil` for any other space.
     public func converted(to space: CGColorSpace, intent: CGColorRenderingIntent, options: [String: Any]?) -> CGColor? {
         guard space.name == CGColorSpace.sRGB || space.name == CGColorSpace.extendedSRGB else { return nil }
-        let color: SIMD4<Double> = sRGBComponents
+        let isBounded: Bool = space.name == CGColorSpace.sRGB
+        let color: SIMD4<Double> =
+            isBounded ? sRGBComponents.clamped(lowerBound: .zero, upperBound: .one) : sRGBComponents
         return CGColor(space: space, values: [color.x, color.y, color.z], alpha: alpha)
     }
 

@@ -1,9 +1,7 @@
-/// The kind of components that a colour space has.
+/// The kind of components that a colour space has. Every space here is `monochrome` or `rgb`.
 public enum CGColorSpaceModel: Int32, Sendable {
-    /// One grey level.
-    case monochrome
-    /// Red, green and blue.
-    case rgb
+    case unknown = -1
+    case monochrome, rgb, cmyk, lab, deviceN, indexed, pattern, XYZ
 }
 
 /// What a colour's components mean.

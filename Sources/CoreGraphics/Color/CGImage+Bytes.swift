@@ -26,6 +26,8 @@ public enum CGImageAlphaInfo: UInt32, Sendable {
     case noneSkipLast
     /// There is no alpha, and the first byte is unused.
     case noneSkipFirst
+    /// There is nothing but alpha. No image or context can be made in this format.
+    case alphaOnly
 }
 
 /// A ``CGImageAlphaInfo``'s raw value together with a byte order.
@@ -46,10 +48,9 @@ public struct CGBitmapInfo: OptionSet, Sendable {
     var alpha: CGImageAlphaInfo? { CGImageAlphaInfo(rawValue: intersection(.alphaInfoMask).rawValue) }
 }
 
-/// How colours that a space cannot show are mapped.
+/// How colours that a space cannot show are mapped. Here all of them clip.
 public enum CGColorRenderingIntent: Int32, Sendable {
-    /// They are clipped.
-    case defaultIntent
+    case defaultIntent, absoluteColorimetric, relativeColorimetric, perceptual, saturation
 }
 
 extension CGImage {
@@ -62,7 +63,7 @@ extension CGImage {
         intent: CGColorRenderingIntent
     ) {
         let bytes: [UInt8] = Array(provider.data ?? Data())
-        guard let alpha = bitmapInfo.alpha else { return nil }
+        guard let alpha = bitmapInfo.alpha, alpha != .alphaOnly else { return nil }
         let colorCount: Int = space.numberOfComponents
         let size: Int = colorCount + (alpha == .none ? 0 : 1)
         guard bitsPerComponent == 8, bitsPerPixel == size * 8, decode == nil, width > 0, height > 0,
@@ -86,7 +87,7 @@ extension CGImage {
             }
             pixels.append(UInt8(opacity))
         }
-        self.init(width: width, height: height, premultipliedPixels: pixels)
+        self.init(width: width, height: height, premultipliedPixels: pixels, isGrayMask: isOpaque && colorCount == 1)
     }
 
     /// Where alpha is, which is always last and multiplied in.

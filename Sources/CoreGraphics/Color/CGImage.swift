@@ -5,10 +5,16 @@ public final class CGImage: Hashable, Sendable {
     /// The height in pixels.
     public let height: Int
     package let pixels: [UInt8]
+    /// Whether it was made from grey levels with no alpha, which are then what it masks by.
+    let isGrayMask: Bool
 
-    package init(width: Int, height: Int, premultipliedPixels pixels: [UInt8]) {
+    package convenience init(width: Int, height: Int, premultipliedPixels pixels: [UInt8]) {
+        self.init(width: width, height: height, premultipliedPixels: pixels, isGrayMask: false)
+    }
+
+    init(width: Int, height: Int, premultipliedPixels pixels: [UInt8], isGrayMask: Bool) {
         precondition(width >= 0 && height >= 0 && pixels.count == width * height * 4, "four bytes for each pixel")
-        (self.width, self.height, self.pixels) = (width, height, pixels)
+        (self.width, self.height, self.pixels, self.isGrayMask) = (width, height, pixels, isGrayMask)
     }
 
     /// The bits in each of red, green, blue and alpha.
@@ -33,7 +39,8 @@ public final class CGImage: Hashable, Sendable {
             let start: Int = row * bytesPerRow + Int(area.minX) * 4
             cropped += pixels[start..<start + Int(area.width) * 4]
         }
-        return CGImage(width: Int(area.width), height: Int(area.height), premultipliedPixels: cropped)
+        return CGImage(
+            width: Int(area.width), height: Int(area.height), premultipliedPixels: cropped, isGrayMask: isGrayMask)
     }
 
     /// Whether two pictures are the same object.

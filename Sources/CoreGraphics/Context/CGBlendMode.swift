@@ -1,9 +1,9 @@
 /// How what is drawn combines with what is there, by the formulas of the W3C's "Compositing and Blending".
 public enum CGBlendMode: Int32, Sendable {
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight
-    case difference, exclusion
-    case clear = 16
-    case copy, sourceIn, sourceOut, sourceAtop, destinationOver, destinationIn, destinationOut, destinationAtop, xor
+    case difference, exclusion, hue, saturation, color, luminosity
+    case clear, copy, sourceIn, sourceOut, sourceAtop, destinationOver, destinationIn, destinationOut, destinationAtop,
+        xor
     case plusDarker, plusLighter
 
     /// The colours are premultiplied.
@@ -24,13 +24,19 @@ public enum CGBlendMode: Int32, Sendable {
         case .plusLighter: return pointwiseMin(source + backdrop, .one)
         case .plusDarker: return pointwiseMax(min(top + bottom, 1) - (top - source) - (bottom - backdrop), .zero)
         default:
-            var result: SIMD4<Float> = Self.xor.combine(source, with: backdrop)
-            guard top > 0, bottom > 0 else { return result }
-            for channel in 0..<3 {
-                result[channel] += top * bottom * mix(source[channel] / top, with: backdrop[channel] / bottom)
-            }
-            result.w += top * bottom
-            return result
+            let apart: SIMD4<Float> = Self.xor.combine(source, with: backdrop)
+            guard top > 0, bottom > 0 else { return apart }
+            return apart + SIMD4(mix(source.color / top, with: backdrop.color / bottom), 1) * (top * bottom)
+        }
+    }
+
+    private func mix(_ top: SIMD3<Float>, with bottom: SIMD3<Float>) -> SIMD3<Float> {
+        switch self {
+        case .hue: top.with(saturation: bottom.saturation).with(luminosity: bottom.luminosity)
+        case .saturation: bottom.with(saturation: top.saturation).with(luminosity: bottom.luminosity)
+        case .color: top.with(luminosity: bottom.luminosity)
+        case .luminosity: bottom.with(luminosity: top.luminosity)
+        default: SIMD3(mix(top.x, with: bottom.x), mix(top.y, with: bottom.y), mix(top.z, with: bottom.z))
         }
     }
 
@@ -55,5 +61,26 @@ public enum CGBlendMode: Int32, Sendable {
 
     private static func lit(_ value: Float) -> Float {
         value <= 0.25 ? ((16 * value - 12) * value + 4) * value : value.squareRoot()
+    }
+}
+
+extension SIMD4<Float> {
+    fileprivate var color: SIMD3<Float> { SIMD3(x, y, z) }
+}
+
+extension SIMD3<Float> {
+    fileprivate var luminosity: Float { (self * SIMD3(0.3, 0.59, 0.11)).sum() }
+    fileprivate var saturation: Float { self.max() - self.min() }
+
+    fileprivate func with(saturation wanted: Float) -> Self {
+        saturation > 0 ? (self - self.min()) * (wanted / saturation) : .zero
+    }
+
+    /// A colour that would leave the cube is drawn towards the grey of that luminosity.
+    fileprivate func with(luminosity wanted: Float) -> Self {
+        let offset: Self = self - luminosity
+        let below: Float = offset.min() < 0 ? wanted / -offset.min() : 1
+        let above: Float = offset.max() > 0 ? (1 - wanted) / offset.max() : 1
+        return wanted + offset * Swift.min(1, below, above)
     }
 }

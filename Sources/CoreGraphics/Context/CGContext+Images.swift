@@ -5,12 +5,15 @@ extension CGContext {
         shade(byTiling ? state.clip : coverage(of: rect), with: sampler.color)
     }
 
-    /// Limits drawing to a rectangle, and within it by the alpha of an image.
+    /// Limits drawing to a rectangle, and within it by the alpha of an image, or the levels of a grey one that has none.
     public func clip(to rect: CGRect, mask: CGImage) {
         clip(to: rect)
         guard let sampler = ImageSampler(mask, over: rect, in: self, repeats: false) else { return }
         let toUser: CGAffineTransform = userToPixels.inverted()
-        state.clip.scale { sampler.color(at: CGPoint(centerOfPixel: $0, $1).applying(toUser)).w }
+        state.clip.scale { x, y in
+            let color: SIMD4<Float> = sampler.color(at: CGPoint(centerOfPixel: x, y).applying(toUser))
+            return mask.isGrayMask ? color.x : color.w
+        }
     }
 
     /// Draws an image upright in a space whose y points down.

@@ -141,6 +141,13 @@ extension CGContext {
     /// Limits drawing to a rectangle.
     public func clip(to rect: CGRect) { state.clip = coverage(of: rect) }
 
+    /// Limits drawing to the area in any of some rectangles.
+    public func clip(to rects: [CGRect]) {
+        beginPath()
+        addRects(rects)
+        clip()
+    }
+
     /// Lets all pixels be drawn again.
     public func resetClip() { state.clip = Coverage(columns: 0..<width, rows: 0..<height) }
 
@@ -155,7 +162,7 @@ extension CGContext {
     }
 
     private func coverage(of outline: Outline, evenOdd: Bool) -> Coverage {
-        Coverage(outline, evenOdd: evenOdd, isSmooth: state.isSmooth, within: state.clip)
+        Coverage(outline, evenOdd: evenOdd, isSmooth: isSmooth, within: state.clip)
     }
 
     private func fillPixels(with color: CGColor, evenOdd: Bool) {

@@ -13,7 +13,7 @@ public final class CGContext {
         var pen: Pen = Pen(width: 1)
         var alpha: CGFloat = 1
         var blendMode: CGBlendMode = .normal
-        var isSmooth: Bool = true
+        var shouldAntialias: Bool = true
         var interpolation: CGInterpolationQuality = .default
     }
 
@@ -26,6 +26,7 @@ public final class CGContext {
     var currentPath: CGMutablePath = CGMutablePath()
     private let buffer: PixelBuffer
     private var savedStates: [State] = []
+    private var allowsAntialiasing: Bool = true
 
     /// A context over `data`, or over clear memory of its own; `nil` unless pixels are 8-bit grey or 32-bit colour.
     public init?(
@@ -162,11 +163,13 @@ public final class CGContext {
     /// Sets how drawing combines with what is there.
     public func setBlendMode(_ mode: CGBlendMode) { state.blendMode = mode }
 
-    /// Sets whether edges are smoothed.
-    public func setShouldAntialias(_ shouldAntialias: Bool) { state.isSmooth = shouldAntialias }
+    /// Sets whether edges are smoothed, where that is allowed. They are by default.
+    public func setShouldAntialias(_ shouldAntialias: Bool) { state.shouldAntialias = shouldAntialias }
 
-    /// Sets whether edges are smoothed.
-    public func setAllowsAntialiasing(_ allowsAntialiasing: Bool) { setShouldAntialias(allowsAntialiasing) }
+    /// Sets whether edges may be smoothed at all. Restoring a state does not change this.
+    public func setAllowsAntialiasing(_ allowsAntialiasing: Bool) { self.allowsAntialiasing = allowsAntialiasing }
+
+    var isSmooth: Bool { allowsAntialiasing && state.shouldAntialias }
 
     /// How scaled images are filtered.
     public var interpolationQuality: CGInterpolationQuality {
