@@ -44,6 +44,30 @@ final class LocalizationTests {
         #expect(text("\(2) days", in: "en_GB") == "2 days")
     }
 
+    /// The counts are among the samples in Unicode's table of plural rules.
+    @Test(arguments: [
+        ("lt", "other one few other one"), ("lv", "zero one other zero one"), ("sl", "other one two other one"),
+        ("is", "other one other other one"),
+    ])
+    func pluralCategories(language: String, expected: String) throws {
+        let forms: String = ["zero", "one", "two", "few", "other"].map {
+            #""\#($0)": {"stringUnit": {"value": "\#($0)"}}"#
+        }
+        .joined(separator: ",")
+        let plural: String = #"{"\#(language)": {"variations": {"plural": {\#(forms)}}}}"#
+        try write(
+            #"{"sourceLanguage": "en", "strings": {"%lld": {"localizations": \#(plural)}}}"#,
+            to: "Localizable.xcstrings")
+        #expect([10, 1, 2, 11, 101].map { text("\($0)", in: language) }.joined(separator: " ") == expected)
+    }
+
+    @Test(arguments: [("\u{FEFF}\"a\" = \"b\";\r\n", "b"), ("", "a"), ("/* Nothing yet. */\n", "a")])
+    func stringsFilesAsEditorsSaveThem(source: String, expected: String) throws {
+        try write(source, to: "de.lproj/Localizable.strings")
+        let warnings: [String] = Log.recording { #expect(text("a", in: "de") == expected) }
+        #expect(warnings == [])
+    }
+
     @Test func stringsDictionariesChoosePlurals() throws {
         let plural: String =
             "<key>n</key><dict><key>one</key><string>a cat</string><key>other</key><string>%lld cats</string></dict>"
@@ -64,5 +88,6 @@ final class LocalizationTests {
             to: "Localizable.xcstrings")
         let bundle: Bundle = try #require(Bundle(url: folder))
         #expect(NSLocalizedString("k", bundle: bundle, comment: "") == "v")
+        #expect(["k", "x"].map { NSLocalizedString($0, bundle: bundle, value: "w", comment: "") } == ["v", "w"])
     }
 }

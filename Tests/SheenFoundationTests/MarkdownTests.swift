@@ -20,6 +20,8 @@ struct MarkdownTests {
         ("*1 _2* 3_", "i{1 _2} 3_"), (#"\*1\* \q"#, #"*1* \q"#), ("`` `*1*` ``", "c{`*1*`}"), ("`1", "`1"),
         (#"[1 **2**](u(v) "t")"#, "{1 |u(v)}b{2|u(v)}"), ("[1] (2) [3](", "[1] (2) [3]("), ("*[1*](u)", "*{1*|u}"),
         ("![1](u)", "1"), ("<me@example.com>", "{me@example.com|mailto:me@example.com}"),
+        ("Ask a_b+c@x.org.", "Ask {a_b+c@x.org|mailto:a_b+c@x.org}."), ("@me, a@b, a@b.c-", "@me, a@b, a@b.c-"),
+        ("^[3 *cats*](inflect: true) 2^[4]", "3 i{cats} 2^[4]"),
         ("1 <2> &amp; &#65; &x;", "1 <2> & A &x;"),
         ("(https://example.com/x_y_z).", "({https://example.com/x_y_z|https://example.com/x_y_z})."),
         (" 1\n\n  *2*", " 1\n\n  i{2}"), ("*\u{301}1*", "i{\u{301}1}"),
@@ -28,7 +30,7 @@ struct MarkdownTests {
     @Test(arguments: cases) func inlineSyntax(source: String, expected: String) { #expect(outline(source) == expected) }
 
     @Test func markupNeverAddsText() {
-        let marks: [Character] = Array("*_~`[]()!<>&\\\" a")
+        let marks: [Character] = Array("*_~`[]()!^@.<>&\\\" a")
         var seed: UInt32 = 1
         for _ in 0..<2000 {
             let characters: [Character] = (0..<12).map { _ in

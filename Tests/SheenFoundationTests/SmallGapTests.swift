@@ -16,10 +16,15 @@ struct SmallGapTests {
         let formatter = DateComponentsFormatter()
         formatter.calendar = english.calendar
         #expect(formatter.string(from: 3605) == "1:00:05")
+        #expect(formatter.string(from: 100_000) == "1d 3:46:40")
         (formatter.allowedUnits, formatter.zeroFormattingBehavior) = ([.minute, .second], .pad)
         #expect(formatter.string(from: 7) == "00:07")
         (formatter.unitsStyle, formatter.zeroFormattingBehavior) = (.full, .default)
         #expect(formatter.string(from: 121) == "2 minutes, 1 second")
+        formatter.unitsStyle = .brief
+        #expect(formatter.string(from: 121) == "2min 1sec")
+        formatter.unitsStyle = .spellOut
+        #expect(formatter.string(from: 60_001) == "one thousand minutes, one second")
         #expect(formatter.string(from: .nan) == nil)
     }
 
@@ -27,6 +32,12 @@ struct SmallGapTests {
         let (relative, list) = (RelativeDateTimeFormatter(), ListFormatter())
         (relative.locale, list.locale) = (english, english)
         #expect(relative.localizedString(fromTimeInterval: -7200) == "2 hours ago")
+        let start = Date(timeIntervalSinceReferenceDate: 43_200)
+        let texts: [String] = [-7140, 47 * 3600, 30 * 86_400, 59.9].map {
+            relative.localizedString(for: start + $0, relativeTo: start)
+        }
+        #expect(texts == ["1 hour ago", "in 1 day", "in 4 weeks", "in 59 seconds"])
+        for wild in [Double.nan, .infinity, -1e300] { _ = relative.localizedString(fromTimeInterval: wild) }
         #expect(list.string(from: [1, 2, 3]) == "1, 2, and 3")
     }
 }

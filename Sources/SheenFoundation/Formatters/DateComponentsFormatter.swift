@@ -1,8 +1,8 @@
 /// Writes a length of time, as in "1:05" or "1 hour, 5 minutes". It hides Foundation's class, which Linux lacks.
 open class DateComponentsFormatter: Formatter {
     /// How the units are written.
-    public enum UnitsStyle: Sendable {
-        /// "1:05".
+    public enum UnitsStyle: Int, Sendable {
+        /// "1:05", or "2d 1:05:00".
         case positional
         /// "1h 5m".
         case abbreviated
@@ -10,6 +10,10 @@ open class DateComponentsFormatter: Formatter {
         case short
         /// "1 hour, 5 minutes".
         case full
+        /// "one hour, five minutes".
+        case spellOut
+        /// "1hr 5min".
+        case brief
     }
 
     /// What becomes of units whose count is zero.
@@ -48,20 +52,7 @@ open class DateComponentsFormatter: Formatter {
     /// Writes a number of seconds; `nil` when it is not finite.
     open func string(from interval: TimeInterval) -> String? {
         guard let seconds = Int(exactly: abs(interval).rounded(.down)) else { return nil }
-        let fields: [Field] = shownFields(of: seconds)
-        let sign: String = interval <= -1 ? "-" : ""
-        if unitsStyle == .positional {
-            let numbers: [String] = fields.enumerated().map {
-                String(format: $0 > 0 || zeroFormattingBehavior.contains(.pad) ? "%02lld" : "%lld", $1.count)
-            }
-            return sign + numbers.joined(separator: ":")
-        }
-        let style = Duration.UnitsFormatStyle(
-            allowedUnits: Set(fields.map(\.unit)),
-            width: unitsStyle == .full ? .wide : unitsStyle == .short ? .abbreviated : .narrow,
-            zeroValueUnits: .show(length: 1))
-        let total: Int = fields.reduce(0) { $0 + $1.count * $1.seconds }
-        return sign + style.locale(calendar?.locale ?? .current).format(.seconds(total))
+        return (interval <= -1 ? "-" : "") + text(of: shownFields(of: seconds))
     }
 
     /// Writes the time between two dates.
@@ -78,6 +69,42 @@ open class DateComponentsFormatter: Formatter {
     /// Writes date components or a number of seconds.
     open override func string(for obj: Any?) -> String? {
         (obj as? DateComponents).flatMap(string(from:)) ?? (obj as? TimeInterval).flatMap(string(from:))
+    }
+
+    private var locale: Locale { calendar?.locale ?? .current }
+
+    private func text(of fields: [Field]) -> String {
+        switch unitsStyle {
+        case .positional: return positionalText(of: fields)
+        case .abbreviated: return words(for: fields, width: .narrow)
+        case .short: return words(for: fields, width: .abbreviated)
+        case .full: return words(for: fields, width: .wide)
+        case .brief:
+            return fields.map { words(for: [$0], width: .abbreviated).filter { !$0.isWhitespace } }.joined(
+                separator: " ")
+        case .spellOut:
+            let speller = NumberFormatter()
+            (speller.locale, speller.numberStyle) = (locale, .spellOut)
+            return words(for: fields, width: .wide).replacing(/\d+(?:\D\d{3})*/) { match in
+                Int(match.0.filter(\.isNumber)).flatMap { speller.string(from: NSNumber(value: $0)) } ?? String(match.0)
+            }
+        }
+    }
+
+    /// Days and weeks have no place on a clock, so they come before it with their units.
+    private func positionalText(of fields: [Field]) -> String {
+        let long: [Field] = fields.filter { $0.seconds > 3600 }
+        let clock: [String] = fields.dropFirst(long.count).enumerated().map {
+            String(format: $0 > 0 || zeroFormattingBehavior.contains(.pad) ? "%02lld" : "%lld", $1.count)
+        }
+        let parts: [String] = long.map { words(for: [$0], width: .narrow) } + [clock.joined(separator: ":")]
+        return parts.filter { !$0.isEmpty }.joined(separator: " ")
+    }
+
+    private func words(for fields: [Field], width: Duration.UnitsFormatStyle.UnitWidth) -> String {
+        let style = Duration.UnitsFormatStyle(
+            allowedUnits: Set(fields.map(\.unit)), width: width, zeroValueUnits: .show(length: 1))
+        return style.locale(locale).format(.seconds(fields.reduce(0) { $0 + $1.count * $1.seconds }))
     }
 
     private func shownFields(of seconds: Int) -> [Field] {

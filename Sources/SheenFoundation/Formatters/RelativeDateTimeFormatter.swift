@@ -20,6 +20,11 @@ open class RelativeDateTimeFormatter: Formatter {
         case abbreviated
     }
 
+    private static let units: [(component: Calendar.Component, field: Date.RelativeFormatStyle.Field)] = [
+        (.year, .year), (.month, .month), (.weekOfMonth, .week), (.day, .day), (.hour, .hour), (.minute, .minute),
+        (.second, .second),
+    ]
+
     /// Whether names such as "yesterday" are used.
     open var dateTimeStyle: DateTimeStyle = .numeric
     /// How the units are written.
@@ -29,24 +34,32 @@ open class RelativeDateTimeFormatter: Formatter {
     /// The language and region.
     open var locale: Locale = .autoupdatingCurrent
 
-    /// Describes `date` as seen from `referenceDate`.
+    /// Describes `date` as seen from `referenceDate`, in the largest unit that has passed whole: 119 minutes are "1 hour".
     open func localizedString(for date: Date, relativeTo referenceDate: Date) -> String {
-        let units: Date.RelativeFormatStyle.UnitsStyle =
+        let width: Date.RelativeFormatStyle.UnitsStyle =
             switch unitsStyle {
             case .full: .wide
             case .spellOut: .spellOut
             case .short: .abbreviated
             case .abbreviated: .narrow
             }
+        // The format style rounds to the nearest, so it gets a date that leaves nothing to round.
+        let parts: DateComponents = calendar.dateComponents(
+            Set(Self.units.map(\.component)), from: referenceDate, to: date)
+        let (component, field) = Self.units.first { parts.value(for: $0.component) ?? 0 != 0 } ?? (.second, .second)
+        let whole: Date? = calendar.date(
+            byAdding: component, value: parts.value(for: component) ?? 0, to: referenceDate)
         let style = Date.AnchoredRelativeFormatStyle(
-            anchor: date, presentation: dateTimeStyle == .named ? .named : .numeric, unitsStyle: units, locale: locale,
+            anchor: whole ?? date, allowedFields: [field], presentation: dateTimeStyle == .named ? .named : .numeric,
+            unitsStyle: width, locale: locale,
             calendar: calendar)
         return style.format(referenceDate)
     }
 
     /// Describes the date that is `timeInterval` from now.
     open func localizedString(fromTimeInterval timeInterval: TimeInterval) -> String {
-        let now = Date()
+        // A whole second, so that adding to it is exact.
+        let now = Date(timeIntervalSinceReferenceDate: CFAbsoluteTimeGetCurrent().rounded())
         return localizedString(for: now + timeInterval, relativeTo: now)
     }
 

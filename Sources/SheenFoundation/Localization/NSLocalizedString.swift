@@ -21,9 +21,19 @@ public func NSLocalizedString(_ key: String, tableName: String?, bundle: Bundle,
 
 /// Looks up a translation, and gives `value` when there is none.
 public func NSLocalizedString(_ key: String, value: String, comment: String) -> String {
-    StringTable.named(nil, in: nil).format(for: key) ?? (value.isEmpty ? key : value)
+    translation(of: key, fallback: value)
 }
 
-private func translation(of key: String, table: String? = nil, bundle: Bundle? = nil) -> String {
-    StringTable.named(table, in: bundle).format(for: key) ?? key
+/// Looks up a translation in a bundle, and gives `value` when there is none.
+public func NSLocalizedString(_ key: String, bundle: Bundle, value: String, comment: String) -> String {
+    translation(of: key, bundle: bundle, fallback: value)
+}
+
+/// Looks up a translation in a table, and gives `value` when there is none.
+public func NSLocalizedString(_ key: String, tableName: String?, value: String, comment: String) -> String {
+    translation(of: key, table: tableName, fallback: value)
+}
+
+private func translation(of key: String, table: String? = nil, bundle: Bundle? = nil, fallback: String = "") -> String {
+    StringTable.named(table, in: bundle).format(for: key) ?? (fallback.isEmpty ? key : fallback)
 }

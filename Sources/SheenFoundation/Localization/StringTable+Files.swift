@@ -28,6 +28,7 @@ extension StringTable {
     }
 
     private static func strings(in data: Data) throws -> [String: String] {
+        guard !data.isEmpty else { return [:] }
         let isWide: Bool = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
         let text: String? = isWide ? String(data: data, encoding: .utf16) : nil
         let list: Any = try PropertyListSerialization.propertyList(

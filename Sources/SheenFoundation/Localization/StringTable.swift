@@ -92,12 +92,16 @@ extension StringTable.Plural {
         let endsInOne: Bool = units == 1 && lastTwo != 11
         switch language {
         case "ja", "ko", "zh", "th", "vi", "id", "ms": return "other"
-        case "fr", "pt", "hi", "fa": return count <= 1 ? "one" : "other"
+        case "fr", "pt", "hi", "fa", "bn", "gu", "kn", "pa": return count <= 1 ? "one" : "other"
         case "ru", "uk", "be": return endsInOne ? "one" : isFew ? "few" : "many"
         case "hr", "sr", "bs": return endsInOne ? "one" : isFew ? "few" : "other"
         case "pl": return count == 1 ? "one" : isFew ? "few" : "many"
         case "cs", "sk": return count == 1 ? "one" : (2...4).contains(count) ? "few" : "other"
         case "ro": return count == 1 ? "one" : count == 0 || (1...19).contains(lastTwo) ? "few" : "other"
+        case "is", "mk": return endsInOne ? "one" : "other"
+        case "lt": return units == 0 || (11...19).contains(lastTwo) ? "other" : units == 1 ? "one" : "few"
+        case "lv": return units == 0 || (11...19).contains(lastTwo) ? "zero" : units == 1 ? "one" : "other"
+        case "sl": return lastTwo < 5 ? ["other", "one", "two", "few", "few"][Int(lastTwo)] : "other"
         case "he": return count == 1 ? "one" : count == 2 ? "two" : "other"
         case "ar":
             if count <= 2 { return ["zero", "one", "two"][Int(count)] }

@@ -19,6 +19,8 @@ extension AttributedString {
             case returnPartiallyParsedIfPossible
         }
 
+        /// Has no meaning here: `^[text](attributes)` is always read as its text alone.
+        public var allowsExtendedAttributes: Bool
         /// Which syntax counts as markup.
         public var interpretedSyntax: InterpretedSyntax
         /// What to do about text that does not parse.
@@ -26,14 +28,14 @@ extension AttributedString {
         /// The text's language, which is set as an attribute.
         public var languageCode: String?
 
-        /// Creates options.
+        /// By default all syntax is read.
         public init(
-            interpretedSyntax: InterpretedSyntax = .full, failurePolicy: FailurePolicy = .throwError,
+            allowsExtendedAttributes: Bool = false, interpretedSyntax: InterpretedSyntax = .full,
+            failurePolicy: FailurePolicy = .throwError,
             languageCode: String? = nil
         ) {
-            (self.interpretedSyntax, self.failurePolicy, self.languageCode) = (
-                interpretedSyntax, failurePolicy, languageCode
-            )
+            (self.allowsExtendedAttributes, self.interpretedSyntax) = (allowsExtendedAttributes, interpretedSyntax)
+            (self.failurePolicy, self.languageCode) = (failurePolicy, languageCode)
         }
     }
 

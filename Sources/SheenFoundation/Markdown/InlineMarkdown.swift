@@ -1,4 +1,6 @@
 /// CommonMark's inline syntax, with GitHub's strikethrough and bare links. White space is kept as it is.
+///
+/// Of Apple's `^[text](attributes)` the text remains.
 package enum InlineMarkdown {
     /// A run of text in one style.
     package struct Span: Hashable, Sendable {
@@ -17,7 +19,7 @@ package enum InlineMarkdown {
         for byte in source.utf8 {
             recent = recent << 8 | UInt32(byte)
             switch Unicode.Scalar(byte) {
-            case "*", "_", "~", "`", "[", "<", "&", "\\": return true
+            case "*", "_", "~", "`", "[", "<", "&", "@", "\\": return true
             case "/" where recent & 0xFFFF == 0x3A2F: return true  // ":/"
             case "." where recent == 0x7777_772E: return true  // "www."
             default: break
@@ -46,7 +48,8 @@ private struct InlineParser {
     private var scanner: MarkdownScanner
     private var spans: [InlineMarkdown.Span] = []
     private var delimiters: [DelimiterRun] = []
-    private var brackets: [(span: Int, delimiterCount: Int, isImage: Bool)] = []
+    /// `mark` is the `!` of an image, the `^` of text with attributes, or else the bracket of a link.
+    private var brackets: [(span: Int, delimiterCount: Int, mark: Unicode.Scalar)] = []
 
     init(_ source: String) { scanner = MarkdownScanner(characters: Array(source.unicodeScalars)) }
 
@@ -56,16 +59,20 @@ private struct InlineParser {
                 readDelimiters(character)
             } else if character == "`" {
                 spans.append(scanner.codeSpan())
-            } else if character == "[" || (character == "!" && scanner.peek(1) == "[") {
-                brackets.append((spans.count, delimiters.count, character == "!"))
-                spans.append(InlineMarkdown.Span(scanner.take(character == "!" ? 2 : 1)))
-            } else if character == "]", let bracket = brackets.popLast(), let destination = scanner.linkDestination() {
+            } else if character == "[" || ((character == "!" || character == "^") && scanner.peek(1) == "[") {
+                brackets.append((spans.count, delimiters.count, character))
+                spans.append(InlineMarkdown.Span(scanner.take(character == "[" ? 1 : 2)))
+            } else if character == "]", let bracket = brackets.popLast(),
+                let destination = bracket.mark == "^" ? scanner.attributeList() : scanner.linkDestination()
+            {
                 resolveEmphasis(from: bracket.delimiterCount)
                 spans[bracket.span].text = ""
-                guard !bracket.isImage else { continue }
+                guard bracket.mark == "[" else { continue }
                 for index in bracket.span..<spans.count { spans[index].link = destination }
-                brackets.removeAll { !$0.isImage }
-            } else if let link = scanner.angleLink() ?? (brackets.isEmpty ? scanner.bareLink() : nil) {
+                brackets.removeAll { $0.mark == "[" }
+            } else if let link = scanner.angleLink()
+                ?? (brackets.isEmpty ? scanner.bareLink() ?? scanner.bareEmail() : nil)
+            {
                 spans.append(link)
             } else {
                 spans.append(InlineMarkdown.Span(scanner.literal()))

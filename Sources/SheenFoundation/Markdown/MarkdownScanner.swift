@@ -85,6 +85,13 @@ struct MarkdownScanner {
         return destination
     }
 
+    /// Reads `](name: value)`.
+    mutating func attributeList() -> String? {
+        guard peek(1) == "(" else { return nil }
+        let length: Int = count(from: 2) { $0 != "(" && $0 != ")" }
+        return peek(length + 2) == ")" ? take(length + 3) : nil
+    }
+
     /// Reads `<scheme:address>` or `<name@host>`.
     mutating func angleLink() -> InlineMarkdown.Span? {
         guard peek() == "<" else { return nil }
@@ -113,6 +120,22 @@ struct MarkdownScanner {
         guard address.count > prefix.count else { return nil }
         let link: String = take(address.count)
         return InlineMarkdown.Span(link, link: prefix == "www." ? "http://" + link : link)
+    }
+
+    /// Reads `name@host.domain` at the start of a word, without the full stops that follow it.
+    mutating func bareEmail() -> InlineMarkdown.Span? {
+        func isInHost(_ scalar: Unicode.Scalar) -> Bool {
+            scalar.isASCIIAlphanumeric || ".-_".unicodeScalars.contains(scalar)
+        }
+        func isInName(_ scalar: Unicode.Scalar) -> Bool { isInHost(scalar) || scalar == "+" }
+        guard peek(-1).map(isInName) != true else { return nil }
+        let name: Int = count(while: isInName)
+        guard name > 0, peek(name) == "@" else { return nil }
+        var host = characters.dropFirst(position + name + 1).prefix(while: isInHost)
+        while host.last == "." { host.removeLast() }
+        guard host.dropFirst().contains("."), host.last?.isASCIIAlphanumeric == true else { return nil }
+        let address: String = take(name + 1 + host.count)
+        return InlineMarkdown.Span(address, link: "mailto:" + address)
     }
 
     private func count(from offset: Int = 0, while matches: (Unicode.Scalar) -> Bool) -> Int {
