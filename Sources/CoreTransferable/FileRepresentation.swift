@@ -7,6 +7,7 @@ public struct SentTransferredFile: Sendable {
     /// Whether the receiver may use the file itself. It always gets a copy.
     public let allowAccessingOriginalFile: Bool
 
+    /// The file must last until the receiver has read it.
     public init(_ file: URL, allowAccessingOriginalFile: Bool = false) {
         (self.file, self.allowAccessingOriginalFile) = (file, allowAccessingOriginalFile)
     }
@@ -20,7 +21,7 @@ public struct ReceivedTransferredFile: Sendable {
     public var isOriginalFile: Bool { false }
 }
 
-/// A value as a file that closures write and read.
+/// A value as a file that closures write and read. The receiver gets a copy, so nothing opens in place.
 public struct FileRepresentation<Item: Transferable>: TransferRepresentation {
     private typealias Writer = nonisolated(nonsending) @Sendable (Item) async throws -> SentTransferredFile
     private typealias Reader = nonisolated(nonsending) @Sendable (ReceivedTransferredFile) async throws -> Item
@@ -45,7 +46,7 @@ public struct FileRepresentation<Item: Transferable>: TransferRepresentation {
 
     /// A form that goes both ways.
     public init(
-        contentType: UTType,
+        contentType: UTType, shouldAttemptToOpenInPlace: Bool = false,
         exporting: nonisolated(nonsending) @escaping @Sendable (Item) async throws -> SentTransferredFile,
         importing: nonisolated(nonsending) @escaping @Sendable (ReceivedTransferredFile) async throws -> Item
     ) {
@@ -54,7 +55,7 @@ public struct FileRepresentation<Item: Transferable>: TransferRepresentation {
 
     /// A form that values are only turned into.
     public init(
-        exportedContentType: UTType,
+        exportedContentType: UTType, shouldAllowToOpenInPlace: Bool = false,
         exporting: nonisolated(nonsending) @escaping @Sendable (Item) async throws -> SentTransferredFile
     ) {
         self.init(exportedContentType, write: exporting, read: nil)
@@ -62,7 +63,7 @@ public struct FileRepresentation<Item: Transferable>: TransferRepresentation {
 
     /// A form that values are only made from.
     public init(
-        importedContentType: UTType,
+        importedContentType: UTType, shouldAttemptToOpenInPlace: Bool = false,
         importing: nonisolated(nonsending) @escaping @Sendable (ReceivedTransferredFile) async throws -> Item
     ) {
         self.init(importedContentType, write: nil, read: importing)

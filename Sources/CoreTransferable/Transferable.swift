@@ -26,7 +26,9 @@ extension TransferRepresentation {
     /// Offers the forms only for the values that pass a test.
     public func exportingCondition(_ condition: @escaping @Sendable (Item) -> Bool) -> some TransferRepresentation<Item>
     {
-        _forms.changing { $0.isOffered = condition }
+        _forms.changing { form in
+            form.isOffered = { [earlier = form.isOffered] in earlier($0) && condition($0) }
+        }
     }
 
     /// Names the file that the value is saved as.
@@ -80,17 +82,21 @@ public struct _TransferForms<Item: Transferable>: TransferRepresentation {
 /// Builds a representation from the statements of a closure.
 @resultBuilder
 public struct TransferRepresentationBuilder<Item: Transferable> {
+    /// Takes the forms of one representation.
     public static func buildExpression<Content: TransferRepresentation>(_ content: Content) -> _TransferForms<Item>
     where Content.Item == Item {
         content._forms
     }
 
+    /// Joins forms in order, best first.
     public static func buildBlock(_ parts: _TransferForms<Item>...) -> _TransferForms<Item> {
         _TransferForms(parts.flatMap(\.all))
     }
 
+    /// An `if` that fails adds no forms.
     public static func buildOptional(_ part: _TransferForms<Item>?) -> _TransferForms<Item> { part ?? buildBlock() }
 
+    /// Lets `if #available` stand in the closure.
     public static func buildLimitedAvailability(_ part: _TransferForms<Item>) -> _TransferForms<Item> { part }
 }
 

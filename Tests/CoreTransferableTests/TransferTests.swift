@@ -23,6 +23,14 @@ private struct Recording: Transferable {
     }
 }
 
+private struct Bookmark: Transferable {
+    let address: URL
+
+    static var transferRepresentation: some TransferRepresentation {
+        ProxyRepresentation(exporting: { (bookmark: Bookmark) in bookmark.address }).exportingCondition { _ in true }
+    }
+}
+
 struct TransferTests {
     @Test func typesFormAHierarchy() {
         #expect(UTType(filenameExtension: "JPG") == .jpeg)
@@ -57,5 +65,9 @@ struct TransferTests {
         }
         #expect(text == "hi")
         #expect(data == Data("hi".utf8))
+    }
+
+    @Test func aConditionAddsToThoseOfAStandIn() throws {
+        #expect(try Bookmark(address: #require(URL(string: "https://example.com"))).exportedContentTypes() == [.url])
     }
 }
