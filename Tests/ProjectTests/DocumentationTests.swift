@@ -49,14 +49,26 @@ struct DocumentationTests {
         }.map(\.lastPathComponent)
     }
 
-    @Test func everyLinkLeadsToAFile() {
+    @Test func everyLinkLeadsToAFileAndAHeading() {
         for page in Self.pages {
             for rest in Checkout.text(of: page).components(separatedBy: "](").dropFirst() {
-                let target = rest.prefix { $0 != ")" && $0 != "#" }
-                guard !target.isEmpty, !target.contains(":"), !target.contains(" ") else { continue }
-                let path = page.deletingLastPathComponent().appendingPathComponent(String(target)).path
-                #expect(FileManager.default.fileExists(atPath: path), "\(page.lastPathComponent) links to \(target)")
+                let link = rest.prefix { $0 != ")" }
+                guard !link.isEmpty, !link.contains(":"), !link.contains(" ") else { continue }
+                let parts = link.components(separatedBy: "#")
+                let file = parts[0].isEmpty ? page : page.deletingLastPathComponent().appendingPathComponent(parts[0])
+                let isFound =
+                    FileManager.default.fileExists(atPath: file.path)
+                    && parts.dropFirst().allSatisfy { anchors(in: file).contains($0) }
+                #expect(isFound, "\(page.lastPathComponent) links to \(link)")
             }
+        }
+    }
+
+    /// The names that GitHub gives a page's headings.
+    private func anchors(in page: URL) -> [String] {
+        Checkout.text(of: page).split(separator: "\n").filter { $0.hasPrefix("#") }.map { heading in
+            let words = heading.drop { $0 == "#" || $0 == " " }.lowercased()
+            return String(words.map { $0 == " " ? "-" : $0 }.filter { $0.isLetter || $0.isNumber || "-_".contains($0) })
         }
     }
 }
