@@ -97,7 +97,9 @@ enum CompletionScript: String, CaseIterable {
             let after = "-n '__fish_seen_subcommand_from \(command.name)'"
             let options = (command.options + [.help]).map { option in
                 let names = option.names.map { $0.hasPrefix("--") ? " -l \($0.dropFirst(2))" : " -s \($0.dropFirst())" }
-                let value = option.value == nil ? "" : " -r" + offer(option.completion)
+                // Both require a value, and `-x` keeps files from being offered for it.
+                let value =
+                    option.value == nil ? "" : (option.completion == .file ? " -r" : " -x") + offer(option.completion)
                 return "\(after)\(names.joined())\(value) -d \(quoted(option.help))"
             }
             let operand = command.operand.map { [after + offer($0.completion)] } ?? []
