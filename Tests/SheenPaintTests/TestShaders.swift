@@ -25,6 +25,10 @@ private let source: String = """
         float3 results = float3(sin(cases[i]), cos(cases[i]), -sin(float2(0, -cases[i])).y);
         return half4(half3(abs(results - float3(cases[i + 1], cases[i + 2], cases[i + 1])) <= cases[i + 3]), 1);
     }
+    [[stitchable]] half4 peaks(float2 position) {
+        float near = (position.y * 64 + position.x - 2048) * 4e-7;
+        return half4(half3(abs(float3(sin(M_PI_2_F + near), cos(near), cos(M_PI_F + near))) <= 1), 1);
+    }
     [[stitchable]] half4 mixture(float2 position, device const float *numbers, int count, device const half4 *colors,
                                  int colorCount, texture2d<half> image) {
         return half4(numbers[count - 1], colors[colorCount - 1].g, image.read(uint2(0, 0)).b, 1);

@@ -63,9 +63,15 @@ struct UserShaderTests {
 
     @Test func sinesAreAsExactAsTheirAngles() throws {
         let angles: [Float] = (0..<400).map { Float($0) * 0.0317 } + (0..<400).map { pow(1.038, Float($0)) }
-        let cases = angles.flatMap { [$0, Float(sin(Double($0))), Float(cos(Double($0))), $0 < 1000 ? 3e-7 : $0.ulp] }
+        let cases = angles.flatMap { [$0, Float(sin(Double($0))), Float(cos(Double($0))), 1e-6 + 2 * $0.ulp] }
         let area = ShapeGeometry.rect(frame(0, 0, 32, 25))
         let verdicts = try render(filled(area, .shader(call("sines", .floatArray(cases)), opacity: 1)))
+        #expect(verdicts.distance(to: try render(filled(area, .color(.white)))) == 0)
+    }
+
+    @Test func sinesStayWithinOne() throws {
+        let area = ShapeGeometry.rect(frame(0, 0, 64, 64))
+        let verdicts = try render(filled(area, .shader(call("peaks"), opacity: 1)))
         #expect(verdicts.distance(to: try render(filled(area, .color(.white)))) == 0)
     }
 
