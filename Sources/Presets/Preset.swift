@@ -61,7 +61,7 @@ package struct Preset: Equatable, Sendable {
                 throw SheenError("\(error); the file has not been replaced")
             }
         }
-        try AtomicFile.write(Data((merged.document.text + "\n").utf8), to: path)
+        try AtomicFile.write(Data((merged.document.text + "\n").utf8), to: path, isPrecious: true)
     }
 
     /// The error for a value of the wrong type.

@@ -34,16 +34,19 @@ package final class AtomicFile {
     }
 
     /// Replaces the file at `path`. After any failure the old file is as it was.
-    package static func write(_ bytes: some ContiguousBytes, to path: String) throws {
+    /// What cannot be made again is `isPrecious`: it reaches the disk first, so that a power cut leaves one or the other.
+    package static func write(_ bytes: some ContiguousBytes, to path: String, isPrecious: Bool = false) throws {
         let file = try AtomicFile(path: path)
-        try file.append(bytes)
+        try file.append(bytes, waitsForDisk: isPrecious)
         try file.commit()
     }
 
-    package func append(_ bytes: some ContiguousBytes) throws {
+    package func append(_ bytes: some ContiguousBytes, waitsForDisk: Bool = false) throws {
         let descriptor = open(temporaryPath, O_WRONLY | O_APPEND | O_CLOEXEC)
         guard descriptor >= 0 else { throw SheenError(cannot: "write", path) }
-        let code = bytes.withUnsafeBytes { writeAll($0, to: descriptor) }
+        var code = bytes.withUnsafeBytes { writeAll($0, to: descriptor) }
+        // Some file systems cannot be asked to.
+        if code == 0, waitsForDisk, fsync(descriptor) != 0, errno != EINVAL { code = errno }
         guard close(descriptor) == 0, code == 0 else {
             throw SheenError(cannot: "write", path, code: code == 0 ? errno : code)
         }

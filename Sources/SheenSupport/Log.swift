@@ -21,8 +21,16 @@ package enum Log {
     package static func warnOnce(_ message: String) {
         if let recorder {
             recorder.recorded.withLock { if !$0.contains(message) { $0.append(message) } }
-        } else if reported.withLock({ $0.insert(message).inserted }) {
+        } else if isNew(message) {
             writeToStandardError("sheen: warning: \(message)")
+        }
+    }
+
+    private static func isNew(_ message: String) -> Bool {
+        reported.withLock { known in
+            // A message with a changing value in it would otherwise fill the memory of a kiosk.
+            if known.count == 4096 { known.removeAll() }
+            return known.insert(message).inserted
         }
     }
 

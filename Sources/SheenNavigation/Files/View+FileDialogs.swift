@@ -102,7 +102,7 @@ extension View {
             guard let item, let file = files.first else { return onCancellation() }
             Task.immediate {
                 do {
-                    try AtomicFile.write(await contents(item), to: file.path)
+                    try AtomicFile.write(await contents(item), to: file.path, isPrecious: true)
                     onCompletion(.success(file))
                 } catch {
                     onCompletion(.failure(error))

@@ -20,7 +20,7 @@ struct SettingsFile: Sendable {
         try FileManager.default.createDirectory(
             at: URL(fileURLWithPath: path).deletingLastPathComponent(), withIntermediateDirectories: true,
             attributes: [.posixPermissions: 0o700])
-        try AtomicFile.write(encoder.encode(fields), to: path)
+        try AtomicFile.write(encoder.encode(fields), to: path, isPrecious: true)
     }
 
     private func document() throws -> (fields: [String: JSON], values: [String: JSON])? {
