@@ -1,9 +1,9 @@
 import SheenSupport
 
 extension Log {
-    /// For the calls of Metal's that cannot throw: the result of `work`, or `nil` after a warning.
+    /// For calls that cannot throw, and frames that must go on: the result of `work`, or `nil` after a warning.
     @discardableResult
-    static func warningOnFailure<Value>(_ work: () throws -> Value) -> Value? {
+    package static func warningOnFailure<Value>(_ work: () throws -> Value) -> Value? {
         do {
             return try work()
         } catch {

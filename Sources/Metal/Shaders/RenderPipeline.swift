@@ -125,7 +125,7 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
     private static func writes(_ fragment: Function, _ format: MTLPixelFormat, at index: Int) throws -> Bool {
         if case .stitchable = fragment.entry.stage { return index == 0 }
         guard let output = fragment.entry.outputs.first(where: { $0.binding == .color(index) }) else { return false }
-        guard let layout = PixelLayout(format), layout.isColor, layout.suits(output.type.scalarKind ?? .float) else {
+        guard let layout = PixelLayout(format), layout.isColor, layout.suits(output.type.componentKind ?? .float) else {
             throw SheenError(
                 "\(fragment.title) returns \(output.type.name) for colorAttachments[\(index)], which is \(format)")
         }

@@ -51,7 +51,7 @@ struct Signature: Sendable {
 }
 
 extension DataType {
-    var scalarKind: ScalarKind? {
+    var componentKind: ScalarKind? {
         switch self {
         case .scalar(let kind), .vector(let kind, _, _), .matrix(let kind, _, _): kind
         case .array, .structure: nil

@@ -31,7 +31,7 @@ struct VertexAttribute: Sendable {
                 strides.contains(layout.stride),
                 "\(subject): layouts[\(attribute.bufferIndex)].stride is \(layout.stride)")
             try require((0..<1 << 30).contains(attribute.offset), "\(subject): its offset is \(attribute.offset)")
-            let isInteger = input.type.scalarKind?.isFloatingPoint == false
+            let isInteger = input.type.componentKind?.isFloatingPoint == false
             try require(
                 !isInteger || format.isInteger,
                 "\(subject) is \(input.type.name), but its format is \(attribute.format)")

@@ -1,11 +1,12 @@
 import Metal
+import SheenSupport
 
 extension Canvas {
     /// Moves the pixels that a scroll keeps, before anything is drawn. They go by way of a second texture, because
     /// the two sides of a copy must not overlap.
     func copyPixels(of scroll: Scroll) {
         let (from, to) = (MTLScissorRect(scroll.source), MTLScissorRect(scroll.destination))
-        let spare: Texture? = reportingFailure {
+        let spare: Texture? = Log.warningOnFailure {
             try resources.pool.texture(
                 width: Int(scroll.area.width), height: Int(scroll.area.height), isExact: false, on: resources.device)
         }

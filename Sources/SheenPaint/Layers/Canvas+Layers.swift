@@ -1,5 +1,7 @@
 import CoreGraphics
+import Metal
 import SheenDisplay
+import SheenSupport
 
 extension Canvas {
     /// A layer of up to this many pixels is drawn whole, since more of it is likely to be wanted later.
@@ -15,7 +17,7 @@ extension Canvas {
         guard region.width >= 1, region.height >= 1,
             max(region.width, region.height) <= CGFloat(device.maximumTextureSize)
         else { return nil }
-        let texture = reportingFailure {
+        let texture = Log.warningOnFailure {
             try resources.pool.texture(
                 width: Int(region.width), height: Int(region.height), isExact: isExact, on: device)
         }

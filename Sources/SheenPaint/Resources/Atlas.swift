@@ -1,5 +1,6 @@
 import CoreGraphics
 import Metal
+import SheenSupport
 import SheenText
 
 /// A raster's place in an atlas.
@@ -114,7 +115,7 @@ final class Atlas<Key: Hashable> {
             }
         }
         let (width, height) = isLarge ? (raster.width + 2, raster.height + 2) : (side, side)
-        let page = reportingFailure {
+        let page = Log.warningOnFailure {
             try AtlasPage(device: device, width: width, height: height, isColor: raster.isColor)
         }
         guard let page else { return nil }

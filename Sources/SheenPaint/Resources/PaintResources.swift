@@ -70,7 +70,7 @@ final class PaintResources {
     {
         let form = ImageForm(magnification: magnification, isMipmapped: isMipmapped)
         if let known = images.value(of: picture, form) { return known }
-        let image: Image? = reportingFailure {
+        let image: Image? = Log.warningOnFailure {
             let limit: Int = picture.isVector ? min(device.maximumTextureSize, 4096) : device.maximumTextureSize
             let bitmap = try picture.bitmap(magnification: magnification, limit: limit)
             let texture = try Texture(

@@ -42,32 +42,3 @@ final class Texture: Equatable {
 
     static func == (left: Texture, right: Texture) -> Bool { left === right }
 }
-
-/// How a texture is sampled.
-struct Sampling: Hashable {
-    var isSmooth: Bool = true
-    var usesMipmaps: Bool = false
-    var repeats: Bool = false
-
-    static let linear: Sampling = Sampling()
-
-    var descriptor: MTLSamplerDescriptor {
-        let descriptor = MTLSamplerDescriptor()
-        descriptor.minFilter = isSmooth ? .linear : .nearest
-        descriptor.magFilter = descriptor.minFilter
-        descriptor.mipFilter = usesMipmaps ? .linear : .notMipmapped
-        descriptor.sAddressMode = repeats ? .repeat : .clampToEdge
-        descriptor.tAddressMode = descriptor.sAddressMode
-        return descriptor
-    }
-}
-
-/// The result of `work`, or `nil` after a warning: a frame goes on without what cannot be drawn.
-func reportingFailure<Value>(_ work: () throws -> Value) -> Value? {
-    do {
-        return try work()
-    } catch {
-        Log.warnOnce("\(error)")
-        return nil
-    }
-}

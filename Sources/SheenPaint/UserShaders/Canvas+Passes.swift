@@ -2,6 +2,7 @@ import CoreGraphics
 import Metal
 import ShaderBinding
 import SheenDisplay
+import SheenSupport
 
 extension Canvas {
     func draw(_ pass: ShaderPass, size: CGSize, of node: DisplayNode, _ state: DrawState) {
@@ -10,11 +11,13 @@ extension Canvas {
         if let shift = space.shift, extent.minX + shift.x == 0, extent.minY + shift.y == 0, state.clip == nil,
             state.opacity == 1
         {
-            let bound = reportingFailure { try resources.pipelines.bind(pass, size: size, blending: state.blending) }
+            let bound = Log.warningOnFailure {
+                try resources.pipelines.bind(pass, size: size, blending: state.blending)
+            }
             if let bound { run(bound, viewport: extent, scissor: state.scissor) }
             return
         }
-        guard let bound = reportingFailure({ try resources.pipelines.bind(pass, size: size) }) else { return }
+        guard let bound = Log.warningOnFailure({ try resources.pipelines.bind(pass, size: size) }) else { return }
         drawOutput(of: node, extent: extent, in: space, state) { $0.run(bound, viewport: $0.area, scissor: $0.area) }
     }
 
@@ -22,7 +25,7 @@ extension Canvas {
         _ pass: TransitionPass, from: DisplayItem?, to: DisplayItem?, size: CGSize, of node: DisplayNode,
         _ state: DrawState
     ) {
-        guard let bound = reportingFailure({ try resources.pipelines.bind(pass, size: size) }) else {
+        guard let bound = Log.warningOnFailure({ try resources.pipelines.bind(pass, size: size) }) else {
             if let nearer = pass.progress < 0.5 ? from : to {
                 drawAsOnePicture(
                     DisplayItem(DisplayNode(.effect(.clip(.rect(node.inkBounds), evenOdd: false), nearer))), state)
@@ -73,7 +76,7 @@ extension Canvas {
 
     private func takesFlippedPictures(_ pass: TransitionPass) -> Bool {
         let side: Int = OrientationProbe.side
-        let answer = try? resources.pipelines.takesFlippedPictures.value(for: pass.fragment) {
+        let answer = try? resources.pipelines.takesFlippedPictures.value(for: [pass.vertex, pass.fragment]) {
             try OrientationProbe.needsFlippedPictures { progress, from, to in
                 var moment = pass
                 moment.progress = progress

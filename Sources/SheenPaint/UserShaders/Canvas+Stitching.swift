@@ -1,14 +1,16 @@
 import CoreGraphics
+import Metal
 import MetalCompiler
 import ShaderBinding
 import SheenDisplay
+import SheenSupport
 
 extension Canvas {
     /// What stands in for a fill that cannot run, so that its shape or text can still be seen.
     private static let brokenFill: RGBA = RGBA(hex: 0x808080)
 
     func draw(_ item: DisplayItem, through effect: ShaderEffect, of node: DisplayNode, _ state: DrawState) {
-        guard let bindings = reportingFailure({ try resources.pipelines.bind(effect.call, as: effect.use) }) else {
+        guard let bindings = Log.warningOnFailure({ try resources.pipelines.bind(effect.call, as: effect.use) }) else {
             return drawAsOnePicture(item, state)
         }
         let space = LayerSpace(upright: state.transform, around: node.inkBounds)
@@ -49,7 +51,7 @@ extension Canvas {
 
     /// A fill as a picture, for a shape or for text to show through.
     func brush(_ call: ShaderCall, filling node: DisplayNode, _ state: DrawState) -> Brush? {
-        guard let bindings = reportingFailure({ try resources.pipelines.bind(call, as: .fill) }) else {
+        guard let bindings = Log.warningOnFailure({ try resources.pipelines.bind(call, as: .fill) }) else {
             return Brush(Self.brokenFill)
         }
         let space = LayerSpace(upright: state.transform, around: node.inkBounds)
@@ -102,7 +104,9 @@ extension Canvas {
         _ state: DrawState
     ) {
         let blending: Blending = state.blending.simplified(ifOpaque: bindings.isOpaque && state.opacity >= 1)
-        guard let pipeline = reportingFailure({ try resources.pipelines.pipeline(stitching: call.function, blending) })
+        guard
+            let pipeline = Log.warningOnFailure({ try resources.pipelines.pipeline(stitching: call.function, blending) }
+            )
         else { return }
         var (texture, toTexture): (Texture?, [CGFloat]) = (input?.texture, [0, 0, 0.5, 0.5])
         if let input {

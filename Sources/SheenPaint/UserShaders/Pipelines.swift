@@ -17,8 +17,8 @@ final class Pipelines: Sendable {
     private let own: Memo<Variant, any MTLRenderPipelineState> = Memo()
     private let user: Memo<UserKey, any MTLRenderPipelineState> = Memo()
     private let functions: Memo<FunctionReference, any MTLFunction> = Memo()
-    /// By a transition's fragment function, whether it takes its pictures with the bottom row first.
-    let takesFlippedPictures: Memo<FunctionReference, Bool> = Memo()
+    /// By a transition's two functions, whether it takes its pictures with the bottom row first.
+    let takesFlippedPictures: Memo<[FunctionReference?], Bool> = Memo()
 
     init(device: any MTLDevice) throws {
         self.device = device
@@ -33,7 +33,7 @@ final class Pipelines: Sendable {
     }
 
     func pipeline(for variant: Variant) -> (any MTLRenderPipelineState)? {
-        reportingFailure {
+        Log.warningOnFailure {
             try own.value(for: variant) {
                 try makePipeline(function("quad_vertex", variant), function("quad_fragment", variant), variant.blending)
             }
