@@ -1,6 +1,8 @@
 /// An HTML element.
 public protocol AnyHTML {
+    /// The element's name, such as `div`.
     var tag: String { get }
+    /// Values are escaped when they are written.
     var attributes: [String: String] { get }
     /// Markup that is written as it is.
     var innerHTML: String? { get }

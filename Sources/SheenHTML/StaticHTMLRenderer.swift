@@ -19,7 +19,7 @@ public final class StaticHTMLRenderer {
     ) {
         var services = HostServices()
         services.nominalSize = nominalSize
-        let overrides = CachedOverrides(
+        let overrides = BodyOverrides(
             replaces: { $0 is any HTMLPrimitive.Type || $0 is any NativeControl.Type },
             body: { ($0 as? any HTMLPrimitive)?.renderedBody ?? ($0 as? any NativeControl)?.nativeBody })
         let host = ViewHost(services: services, environment: environment, overrides: overrides)

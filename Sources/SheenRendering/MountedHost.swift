@@ -10,9 +10,6 @@ public final class MountedHost {
     var placement: Placement = .omitted
     /// Set by a renderer that cannot place the host where it was asked to.
     var isOutOfOrder: Bool = false
-    /// Kept for its view, because the box will have dropped it by the time that it is unmounted.
-    private let node: Node?
-    private let hasChildViews: Bool
 
     enum Placement {
         case own(Target)
@@ -24,19 +21,14 @@ public final class MountedHost {
     init(box: Box, parent: MountedHost?) {
         self.box = box
         self.parent = parent
-        node = box.node
-        hasChildViews = box.node?.hasChildViews ?? false
         box.counterpart = self
     }
 
     /// The view, for ``mapAnyView(_:transform:)``. Every container and modifier is also a `ParentView` there.
-    public var view: AnyView {
-        guard let node else { return AnyView(EmptyView()) }
-        return hasChildViews ? AnyView(MountedParent(node: node, box: box)) : AnyView(MountedLeaf(node: node))
-    }
+    public var view: AnyView { AnyView(content: box.takesChildren ? MountedParent(box: box) : MountedLeaf(box: box)) }
 
     /// The environment that the view is in.
-    public var environment: EnvironmentValues { node?.environment ?? EnvironmentValues() }
+    public var environment: EnvironmentValues { box.origin?.environment ?? EnvironmentValues() }
 
     /// The value that selects the view in a picker or list: its tag, or the id that `ForEach` gives it.
     public func tag<Value: Hashable>(as type: Value.Type) -> Value? { box.tag(as: type) }
@@ -59,6 +51,10 @@ public final class MountedHost {
         }
     }
 
+    var hasOwnTarget: Bool {
+        if case .own = placement { true } else { false }
+    }
+
     /// The first target that comes after this host in the target above.
     var followingTarget: Target? {
         guard let parent, let index = parent.children.lastIndex(where: { $0 === self }) else { return nil }
@@ -74,20 +70,19 @@ extension Box {
     var mountedHost: MountedHost? { counterpart.map { unsafeDowncast($0, to: MountedHost.self) } }
 }
 
-/// Stands for a node's view, which is copied only when a renderer asks for it.
+/// Stands for a box's view, which is copied only when a renderer asks for it.
 private struct MountedLeaf: View {
-    let node: Node
+    let box: Box
 
-    var body: AnyView { node.anyView }
+    var body: AnyView { box.origin?.anyView ?? AnyView(EmptyView()) }
 }
 
 private struct MountedParent: View, ParentView {
-    let node: Node
     let box: Box
 
     var children: [AnyView] { box.children.compactMap { $0.node?.anyView } }
 
-    var body: AnyView { node.anyView }
+    var body: AnyView { MountedLeaf(box: box).body }
 }
 
 /// Calls `transform` with the view inside `anyView` if that is a `Wanted`, and otherwise returns `nil`.

@@ -18,7 +18,7 @@ public final class StackReconciler<Platform: Renderer> {
     ) {
         self.scheduler = scheduler
         mirror = TargetMirror(renderer: renderer, root: target)
-        let overrides = CachedOverrides(
+        let overrides = BodyOverrides(
             replaces: { [weak renderer] in renderer?.isPrimitiveView($0) ?? false },
             body: { [weak renderer] in renderer?.primitiveBody(for: $0) })
         host = ViewHost(services: HostServices(), environment: environment, overrides: overrides, logsOperations: true)
@@ -58,23 +58,4 @@ public final class StackReconciler<Platform: Renderer> {
         guard !isScheduling else { return DispatchQueue.main.async { self.performUpdate() } }
         advance(to: host.graph.clock.time)
     }
-}
-
-/// Body overrides that ask about each type once.
-@MainActor
-package final class CachedOverrides: BodyOverrides {
-    private let replaces: (Any.Type) -> Bool
-    private let makeBody: (Any) -> AnyView?
-    private let answers: TypeCache<Bool> = TypeCache()
-
-    package init(replaces: @escaping (Any.Type) -> Bool, body: @escaping (Any) -> AnyView?) {
-        self.replaces = replaces
-        makeBody = body
-    }
-
-    package func replacesBody(of type: Any.Type) -> Bool {
-        answers.plan(for: type) { replaces(type) }
-    }
-
-    package func body(for view: Any) -> AnyView? { makeBody(view) }
 }

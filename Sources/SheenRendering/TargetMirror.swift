@@ -19,16 +19,19 @@ final class TargetMirror<Platform: Renderer> {
     }
 
     func follow(_ tree: ViewHost) {
-        tree.reportOperations(to: apply)
-        while let container = disordered.popLast() { remountChildren(of: container) }
+        guard let renderer else { return tree.reportOperations { _ in } }
+        tree.reportOperations { apply($0, to: renderer) }
+        while let container = disordered.popLast() { remountChildren(of: container, in: renderer) }
     }
 
-    private func apply(_ operation: HostOperation) {
+    private func apply(_ operation: HostOperation, to renderer: Platform) {
         switch operation {
-        case .insert(let box, let parent, let before):
-            let host = MountedHost(box: box, parent: host(of: parent))
-            attach(host, before: before)
-            mount(host, before: host.followingTarget)
+        case .insert(let box, let parentBox, let before):
+            let parent: MountedHost = host(of: parentBox)
+            let host = MountedHost(box: box, parent: parent)
+            attach(host, to: parent, before: before)
+            let isLast: Bool = before == nil && parent.hasOwnTarget
+            mount(host, under: parent, before: isLast ? nil : host.followingTarget, in: renderer)
         case .move(let box, _, let before):
             if let host = box.mountedHost { move(host, before: before) }
         case .update(let box):
@@ -50,25 +53,25 @@ final class TargetMirror<Platform: Renderer> {
         return host
     }
 
-    private func attach(_ host: MountedHost, before sibling: Box?) {
-        guard let parent = host.parent else { return }
-        let index = sibling.flatMap { sibling in parent.children.lastIndex { $0.box === sibling } }
+    private func attach(_ host: MountedHost, to parent: MountedHost, before sibling: Box?) {
+        if let sibling, let index = parent.children.lastIndex(where: { $0.box === sibling }) {
+            return parent.children.insert(host, at: index)
+        }
         if parent.children.isEmpty { parent.children.reserveCapacity(parent.box.children.count) }
-        parent.children.insert(host, at: index ?? parent.children.count)
+        parent.children.append(host)
     }
 
     private func detach(_ host: MountedHost) {
         host.parent?.children.removeAll { $0 === host }
     }
 
-    private func mount(_ host: MountedHost, before sibling: Target?) {
+    private func mount(_ host: MountedHost, under outer: MountedHost, before sibling: Target?, in renderer: Platform) {
         host.placement = .omitted
-        guard let renderer, let container = host.parent?.container,
-            let parent = container.target as? Platform.TargetType
-        else { return }
+        guard let container = outer.container else { return }
+        let parent = own(container.target)
         let target =
-            if let sibling = sibling as? Platform.TargetType {
-                renderer.mountTarget(before: sibling, to: parent, with: host)
+            if let sibling {
+                renderer.mountTarget(before: own(sibling), to: parent, with: host)
             } else {
                 renderer.mountTarget(to: parent, with: host)
             }
@@ -76,23 +79,25 @@ final class TargetMirror<Platform: Renderer> {
         checkOrder(of: host, in: container.host)
     }
 
+    /// Every target here came from the renderer.
+    private func own(_ target: Target) -> Platform.TargetType { unsafeDowncast(target, to: Platform.TargetType.self) }
+
     private func move(_ host: MountedHost, before sibling: Box?) {
+        guard let parent = host.parent else { return }
         detach(host)
-        attach(host, before: sibling)
-        guard let container = host.parent?.container, let parent = container.target as? Platform.TargetType else {
-            return
-        }
-        let following = host.followingTarget as? Platform.TargetType
-        for case (let target as Platform.TargetType, let moved) in host.topTargets {
-            renderer?.move(target: target, before: following, in: parent, with: moved)
+        attach(host, to: parent, before: sibling)
+        guard let container = parent.container else { return }
+        let following = host.followingTarget.map(own)
+        for (target, moved) in host.topTargets {
+            renderer?.move(target: own(target), before: following, in: own(container.target), with: moved)
             checkOrder(of: moved, in: container.host)
         }
     }
 
     private func update(_ host: MountedHost) {
-        guard case .own(let target as Platform.TargetType) = host.placement else { return }
+        guard case .own(let target) = host.placement else { return }
         target.view = host.view
-        renderer?.update(target: target, with: host)
+        renderer?.update(target: own(target), with: host)
     }
 
     private func remove(_ host: MountedHost) {
@@ -102,10 +107,12 @@ final class TargetMirror<Platform: Renderer> {
     }
 
     private func unmount(_ host: MountedHost) {
-        guard let parent = host.parent?.container?.target as? Platform.TargetType else { return }
-        for case (let target as Platform.TargetType, let leaving) in host.topTargets {
+        guard let parent = host.parent?.container?.target else { return }
+        for (target, leaving) in host.topTargets {
             // The completion keeps the host, and so its view, alive for as long as the renderer shows it.
-            renderer?.unmount(target: target, from: parent, with: leaving) { withExtendedLifetime(leaving) {} }
+            renderer?.unmount(target: own(target), from: own(parent), with: leaving) {
+                withExtendedLifetime(leaving) {}
+            }
         }
     }
 
@@ -117,18 +124,20 @@ final class TargetMirror<Platform: Renderer> {
 
     private func checkOrder(of host: MountedHost, in container: MountedHost) {
         defer { host.isOutOfOrder = false }
-        guard host.isOutOfOrder, case .own = host.placement, !disordered.contains(where: { $0 === container }) else {
+        guard host.isOutOfOrder, host.hasOwnTarget, !disordered.contains(where: { $0 === container }) else {
             return
         }
         disordered.append(container)
     }
 
-    private func remountChildren(of container: MountedHost) {
-        func mountInOrder(_ host: MountedHost) {
-            mount(host, before: nil)
-            for child in host.children { mountInOrder(child) }
+    private func remountChildren(of container: MountedHost, in renderer: Platform) {
+        func mountChildren(of parent: MountedHost) {
+            for child in parent.children {
+                mount(child, under: parent, before: nil, in: renderer)
+                mountChildren(of: child)
+            }
         }
         for child in container.children { unmount(child) }
-        for child in container.children { mountInOrder(child) }
+        mountChildren(of: container)
     }
 }

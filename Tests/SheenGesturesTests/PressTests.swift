@@ -14,6 +14,13 @@ struct PressTests {
         #expect(stage.host.isIdle)
     }
 
+    @Test func aDoubleTapMayComeFromTouchesWithDifferentNumbers() {
+        let stage = Stage { square, stage in square.onTapGesture(count: 2) { stage.note("double") } }
+        stage.host.tap(at: Stage.center, with: .finger(41))
+        stage.host.tap(at: Stage.center, with: .finger(42))
+        #expect(stage.log == ["double"])
+    }
+
     @Test func singleTapWaitsForADoubleTapInside() {
         let stage = Stage { square, stage in
             square.onTapGesture(count: 2) { stage.note("double") }.onTapGesture { stage.note("single") }

@@ -51,6 +51,8 @@ private struct FocusedValueWriter: ElementModifier, Element {
         if !matches(exchange(&box.storage, with: value)), box.isAttached { Self.changes.send(in: box.graph) }
     }
 
+    var features: ElementFeatures { .observesAttachment }
+
     func attachmentDidChange(_ box: ElementBox<Self>) {
         guard isForScene else { return }
         Self.sceneWriters = Self.sceneWriters.filter { $0 !== box } + (box.isAttached ? [box] : [])

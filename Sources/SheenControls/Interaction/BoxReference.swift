@@ -15,6 +15,8 @@ private struct BoxProbe: ElementModifier, Element {
 
     let reference: BoxReference
 
+    var features: ElementFeatures { .observesAttachment }
+
     func attachmentDidChange(_ box: ElementBox<Self>) {
         if box.isAttached { reference.box = box } else if reference.box === box { reference.box = nil }
     }

@@ -2,8 +2,6 @@
 // the same for what a control draws itself, and the reverse for the input that it gets.
 
 extension Box {
-    package var runsRightToLeft: Bool { node?.environment.mirrorsLayout == true }
-
     /// What turns a distance to the right into one toward the trailing edge, and back.
     package var trailingSign: CGFloat { runsRightToLeft ? -1 : 1 }
 

@@ -45,9 +45,13 @@ public struct Spring: Hashable, Sendable {
         Spring(duration: duration, bounce: 0.3 + extraBounce)
     }
 
+    /// The period of the undamped swing, in seconds.
     public var response: Double { 2 * .pi / frequency }
+    /// The time that the spring seems to take, which is its ``response``.
     public var duration: TimeInterval { response }
+    /// The damping as a fraction of critical.
     public var dampingRatio: Double { decay / frequency }
+    /// From -1 to 1. At 0 the spring just fails to overshoot.
     public var bounce: Double { dampingRatio <= 1 ? 1 - dampingRatio : 1 / dampingRatio - 1 }
 
     /// When a move of 1 from rest has come within 0.001 of its end for good.

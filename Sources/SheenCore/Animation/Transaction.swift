@@ -50,6 +50,7 @@ public struct Transaction {
     private(set) var completions: [Completion] = []
     private var values: [ObjectIdentifier: Any] = [:]
 
+    /// A transaction with no animation.
     public init() {}
 
     /// A transaction with an animation.

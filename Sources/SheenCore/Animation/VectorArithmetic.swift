@@ -44,6 +44,7 @@ extension CGFloat: VectorArithmetic {
 
 /// The animatable data of something that has none.
 public struct EmptyAnimatableData: VectorArithmetic, Sendable {
+    /// The only value.
     public init() {}
 
     public static var zero: EmptyAnimatableData { EmptyAnimatableData() }
@@ -58,6 +59,7 @@ public struct AnimatablePair<First: VectorArithmetic, Second: VectorArithmetic>:
     public var first: First
     public var second: Second
 
+    /// Pairs two values. Nest pairs for more.
     public init(_ first: First, _ second: Second) {
         self.first = first
         self.second = second

@@ -7,10 +7,10 @@ extension Box {
         guard hasFrame else { return nil }
         let frame = presentedFrame
         if needsDisplay {
-            displayCache = makeDisplay(in: frame.size)
+            results.display = makeDisplay(in: frame.size)
             needsDisplay = false
         }
-        guard var item = displayCache else { return nil }
+        guard var item = results.display else { return nil }
         if let opacity = presentation?.opacity, opacity < 1 {
             guard opacity > 0 else { return nil }
             item = applying(.opacity(opacity), to: item)

@@ -32,8 +32,10 @@ extension Box {
     }
 
     /// The frontmost and deepest box at `point`, which is in the parent's space.
-    package func hitTest(_ point: CGPoint) -> Box? {
-        guard hasFrame, isAttached, !isLeaving else { return nil }
+    package func hitTest(_ point: CGPoint) -> Box? { isAttached ? hitIfAttached(point) : nil }
+
+    private func hitIfAttached(_ point: CGPoint) -> Box? {
+        guard hasFrame, followsParent, !isLeaving else { return nil }
         let origin = presentedFrame.origin
         let local = CGPoint(x: point.x - origin.x, y: point.y - origin.y)
         let response = hitResponse(at: local)
@@ -48,7 +50,7 @@ extension Box {
             inner = local.applying(transform)
         }
         for child in paintOrder.reversed() {
-            if let hit = child.hitTest(inner) { return hit }
+            if let hit = child.hitIfAttached(inner) { return hit }
         }
         return nil
     }
@@ -56,9 +58,9 @@ extension Box {
     /// This box and the attached ones inside it, parents first and in reading order, without those that are leaving.
     package var descendants: [Box] {
         var result: [Box] = []
-        var stack = [self]
+        var stack = isAttached ? [self] : []
         while let box = stack.popLast() {
-            guard box.isAttached, !box.isLeaving else { continue }
+            guard box.followsParent, !box.isLeaving else { continue }
             result.append(box)
             stack += box.children.reversed()
         }

@@ -1,54 +1,18 @@
 import CoreGraphics
 
-/// A box's layout results and caches.
-struct LayoutState {
-    struct Placement {
-        var origin: CGPoint = .zero
-        var proposal: ProposedViewSize = .unspecified
-    }
-
-    /// Where the pixel grid lies in a box's space. Rounding against it leaves no seams between nested views.
-    struct PixelGrid: Equatable {
-        var pixelLength: CGFloat = 1
-        /// How far the box's exact origin is from its rounded one.
-        var remainder: CGPoint = .zero
-    }
-
-    /// What the box's subtree adds up to.
-    struct Summary {
-        var spacing: ViewSpacing
-        var features: ElementFeatures
-    }
-
-    /// What the parent last asked for, which is only a trial until it is committed.
-    var requested: Placement = Placement()
-    var committed: Placement?
-    var size: CGSize = .zero
-    /// The frame rounded to pixels, relative to the parent's rounded origin.
-    var pixelFrame: CGRect = .zero
-    var grid: PixelGrid = PixelGrid()
-
-    /// The first measurement has a place of its own, because most boxes get only one.
-    var firstMeasure: (proposal: ProposedViewSize, size: CGSize)?
-    var moreMeasures: [(proposal: ProposedViewSize, size: CGSize)] = []
-    var guides: [(key: AlignmentKey, proposal: ProposedViewSize, value: CGFloat?)] = []
-    var summary: Summary?
-    var version: Int = 0
-    var isStale: Bool = true
-    var hasStaleDescendant: Bool = false
-}
-
 extension Box {
     /// Far beyond any screen, yet small enough for sums of lengths to stay exact.
     static let maximumLength: CGFloat = 1e12
 
     /// The exact frame that layout gave the box, in its parent's space.
-    package var frame: CGRect { CGRect(origin: layout.committed?.origin ?? .zero, size: layout.size) }
+    package var frame: CGRect {
+        layout.results.map { CGRect(origin: $0.committed?.origin ?? .zero, size: $0.size) } ?? .zero
+    }
 
     /// The proposal that the frame came from; `nil` until layout has reached the box.
-    package var proposal: ProposedViewSize? { layout.committed?.proposal }
+    package var proposal: ProposedViewSize? { layout.results?.committed?.proposal }
 
-    package var hasFrame: Bool { layout.committed != nil }
+    package var hasFrame: Bool { layout.results?.committed != nil }
 
     /// Changes whenever the box or anything that it measures does.
     package var layoutVersion: Int { layout.version }
@@ -56,17 +20,17 @@ extension Box {
     // MARK: Measuring
 
     package func size(for proposal: ProposedViewSize) -> CGSize {
-        let proposal = proposal.sanitized
-        if let first = layout.firstMeasure, first.proposal == proposal { return first.size }
-        for measure in layout.moreMeasures where measure.proposal == proposal { return measure.size }
+        let (proposal, results) = (proposal.sanitized, results)
+        if let first = results.firstMeasure, first.proposal == proposal { return first.size }
+        for measure in results.moreMeasures where measure.proposal == proposal { return measure.size }
         graph.statistics.measures += 1
         let measured = measure(proposal)
         let size = CGSize(
             width: measured.width > 0 ? measured.width : 0, height: measured.height > 0 ? measured.height : 0)
-        if layout.firstMeasure == nil {
-            layout.firstMeasure = (proposal, size)
+        if results.firstMeasure == nil {
+            results.firstMeasure = (proposal, size)
         } else {
-            layout.moreMeasures.append((proposal, size))
+            results.moreMeasures.append((proposal, size))
         }
         return size
     }
@@ -80,7 +44,8 @@ extension Box {
     var summary: LayoutState.Summary {
         if let summary = layout.summary { return summary }
         let inherited: ElementFeatures = [.setsGuides, .writesPreferences]
-        let features = subviews.reduce(features) { $0.union($1.summary.features.intersection(inherited)) }
+        var features: ElementFeatures = features
+        for child in subviews { features.formUnion(child.summary.features.intersection(inherited)) }
         let summary = LayoutState.Summary(spacing: findSpacing(), features: features)
         layout.summary = summary
         return summary
@@ -93,11 +58,11 @@ extension Box {
 
     func explicitAlignment(_ key: AlignmentKey, _ dimensions: ViewDimensions) -> CGFloat? {
         guard key.isBaseline || summary.features.contains(.setsGuides) else { return nil }
-        if let known = layout.guides.first(where: { $0.key == key && $0.proposal == dimensions.proposal }) {
+        if let known = results.guides.first(where: { $0.key == key && $0.proposal == dimensions.proposal }) {
             return known.value
         }
         let value = findAlignment(key, dimensions).flatMap { $0.isFinite ? $0 : nil }
-        layout.guides.append((key, dimensions.proposal, value))
+        results.guides.append((key, dimensions.proposal, value))
         return value
     }
 
@@ -106,7 +71,7 @@ extension Box {
         guard !subviews.isEmpty, !features.contains(.isLayoutBoundary) else { return nil }
         placeChildren(in: dimensions.size, proposal: dimensions.proposal)
         let values = subviews.prefix(isWrapper ? 1 : .max).compactMap { child -> CGFloat? in
-            let placement = child.layout.requested
+            let placement = child.results.requested
             let value = child.explicitAlignment(key, child.dimensions(for: placement.proposal))
             return value.map { $0 + placement.origin[key.axis] }
         }
@@ -118,7 +83,7 @@ extension Box {
     /// Asks for the box's top left corner to be at `origin`, with the size that it takes for `proposal`.
     package func place(at origin: CGPoint, proposal: ProposedViewSize) {
         let origin = CGPoint(x: Self.tamed(origin.x), y: Self.tamed(origin.y))
-        layout.requested = LayoutState.Placement(origin: origin, proposal: proposal.sanitized)
+        results.requested = LayoutState.Placement(origin: origin, proposal: proposal.sanitized)
     }
 
     /// Places the box so that its guides for `alignment` meet those of `container`.
@@ -138,7 +103,8 @@ extension Box {
     func invalidateLayout() {
         var box = self
         while true {
-            let wasForgotten = box.layout.isStale && box.layout.firstMeasure == nil && box.layout.summary == nil
+            let wasForgotten =
+                box.layout.isStale && box.layout.results?.firstMeasure == nil && box.layout.summary == nil
             box.forgetLayout()
             guard let parent = box.parent, !wasForgotten || box === self else { return }
             if parent.features.contains(.isLayoutBoundary) { return parent.invalidatePlacement() }
@@ -161,9 +127,7 @@ extension Box {
     private func forgetLayout() {
         layout.isStale = true
         layout.version += 1
-        layout.firstMeasure = nil
         layout.summary = nil
-        if !layout.moreMeasures.isEmpty { layout.moreMeasures.removeAll(keepingCapacity: true) }
-        if !layout.guides.isEmpty { layout.guides.removeAll() }
+        layout.results?.forgetMeasures()
     }
 }

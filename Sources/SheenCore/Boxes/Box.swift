@@ -7,48 +7,57 @@ import SheenDisplay
 /// and its caches; ``ElementBox`` supplies the behaviour.
 @MainActor
 package class Box {
-    package let id: Int
-    package let graph: Graph
-    /// The node that made the box; `nil` once it is destroyed.
-    package private(set) var node: Node?
-    package private(set) var parent: Box?
+    // What a walk of the tree reads comes first, to share a cache line.
+
     /// In the order of their views, with those that are leaving.
     package private(set) var children: [Box] = []
-    /// The children that take part in layout.
-    package private(set) var subviews: [Box] = []
-    /// The children from back to front.
-    package private(set) var paintOrder: [Box] = []
+    /// The children that the host's log has last told of; `nil` until it has told of the box.
+    var reportedChildren: [Box]?
+    /// What stands for the box in a renderer. Whoever sets it clears it.
+    package var counterpart: AnyObject?
+    package internal(set) var features: ElementFeatures
     /// Whether the box is a modifier, whose first child is the view that it modifies.
     package let isWrapper: Bool
-    package private(set) var isAttached: Bool = false
+    /// Whether the box is a container or a modifier, even one that holds nothing now.
+    package private(set) var takesChildren: Bool = false
+    package private(set) var isDestroyed: Bool = false
     /// Whether its view has been removed, and it is only still drawn for a transition.
     package internal(set) var isLeaving: Bool = false
     /// Set by a lazy container on a child that is laid out but far out of sight, and so counts as off screen.
     package var isDormant: Bool = false {
-        didSet { if isDormant != oldValue { parent?.refreshAttachmentOfChildren() } }
+        didSet { if isDormant != oldValue { refreshAttachment() } }
     }
-
-    package internal(set) var features: ElementFeatures
-    /// The children that the host's log has last told of; `nil` until it has told of the box.
-    var reportedChildren: [Box]?
+    var attachment: Attachment = Attachment()
     var isAwaitingReport: Bool = false
-    /// What stands for the box in a renderer. Whoever sets it clears it.
-    package var counterpart: AnyObject?
-
-    var layout: LayoutState = LayoutState()
-    var presentation: BoxPresentation?
-    var displayCache: DisplayItem?
     var needsDisplay: Bool = true
+
+    /// Each is `nil` while it would equal ``children``.
+    private var stayingChildren: [Box]?
+    private var sortedChildren: [Box]?
+    package private(set) var parent: Box?
+    package let id: Int
+    package let graph: Graph
+    /// The node that made the box. Once that is destroyed, it is kept only for a renderer, which may still show its view.
+    package private(set) var origin: Node?
+    var layout: LayoutState = LayoutState()
 
     init(node: Node, isWrapper: Bool, features: ElementFeatures) {
         self.features = features
         graph = node.graph
-        id = node.graph.makeBoxID()
-        self.node = node
+        id = graph.makeBoxID()
+        origin = node
         self.isWrapper = isWrapper
+        if !features.isEmpty { featuresDidChange() }
     }
 
-    package var isDestroyed: Bool { node == nil }
+    /// The node that made the box; `nil` once it is destroyed.
+    package var node: Node? { isDestroyed ? nil : origin }
+
+    /// The children that take part in layout.
+    package var subviews: [Box] { stayingChildren ?? children }
+
+    /// The children from back to front.
+    package var paintOrder: [Box] { sortedChildren ?? children }
 
     /// The box that a modifier wraps.
     package var wrapped: Box? { isWrapper ? children.first : nil }
@@ -86,54 +95,55 @@ package class Box {
 
     /// A container also takes the same children again, because their traits, or which are leaving, may differ.
     func setChildren(_ newChildren: [Box]) {
-        let old = children
-        let isSame = old.elementsEqual(newChildren, by: ===)
+        takesChildren = true
+        let isSame = children.elementsEqual(newChildren, by: ===)
         guard !isSame || !isWrapper else { return }
-        children = newChildren
-        let skipsSome = !isWrapper && newChildren.contains { $0.isLeaving }
-        subviews = skipsSome ? newChildren.filter { !$0.isLeaving } : newChildren
-        paintOrder =
-            isWrapper ? (drawsCompanionBehind ? newChildren.reversed() : newChildren) : Self.sortedByDepth(newChildren)
+        let old = exchange(&children, with: newChildren)
+        let skipsSome = !isWrapper && graph.leavingCount > 0 && newChildren.contains { $0.isLeaving }
+        stayingChildren = skipsSome ? newChildren.filter { !$0.isLeaving } : nil
+        sortedChildren = reordered(newChildren)
         if !isSame {
-            let dropped = old.filter { $0.parent === self }
-            for child in dropped { child.parent = nil }
-            for child in newChildren { child.parent = self }
-            for child in dropped where child.parent == nil { child.setAttached(false) }
-            refreshAttachmentOfChildren()
-            graph.hostLog?.noteRearranged(self)
+            adopt(newChildren, inPlaceOf: old)
+            if reportedChildren != nil { graph.hostLog?.noteRearranged(self) }
         }
         if features.contains(.isLayoutBoundary) { invalidatePlacement() } else { invalidateLayout() }
         invalidate(.display)
     }
 
-    private var drawsCompanionBehind: Bool { features.contains(.drawsCompanionBehind) }
-
-    private static func sortedByDepth(_ boxes: [Box]) -> [Box] {
-        guard boxes.count > 1, boxes.contains(where: { $0[trait: ZIndexKey.self] != 0 }) else { return boxes }
-        return boxes.sorted { $0[trait: ZIndexKey.self] < $1[trait: ZIndexKey.self] }
-    }
-
-    func setAttached(_ attached: Bool) {
-        guard attached != isAttached else { return }
-        isAttached = attached
-        if features.contains(.observesLayout) { graph.layoutObservers[id] = attached ? self : nil }
-        if !attached { graph.focus.boxDidDetach(self) }
-        attachmentDidChange()
+    private func adopt(_ new: [Box], inPlaceOf old: [Box]) {
+        let dropped = old.isEmpty ? old : old.filter { $0.parent === self }
+        for child in dropped { child.parent = nil }
+        var gainsListener = false
+        for child in new {
+            child.parent = self
+            gainsListener = gainsListener || child.attachment.hasListener
+        }
+        for child in dropped where child.parent == nil { child.setAttached(false) }
+        guard gainsListener else { return }
+        noteListener()
         refreshAttachmentOfChildren()
     }
 
-    func refreshAttachmentOfChildren() {
-        let attached = isAttached && !features.contains(.detachesChildren)
-        for child in children where child.parent === self {
-            child.setAttached(attached && !child.isDestroyed && !child.isDormant)
-        }
+    private func reordered(_ boxes: [Box]) -> [Box]? {
+        guard boxes.count > 1 else { return nil }
+        if isWrapper { return features.contains(.drawsCompanionBehind) ? boxes.reversed() : nil }
+        guard graph.hasZIndices, boxes.contains(where: { $0[trait: ZIndexKey.self] != 0 }) else { return nil }
+        return boxes.sorted { $0[trait: ZIndexKey.self] < $1[trait: ZIndexKey.self] }
     }
 
     func elementDidChange(_ impact: Impact, features new: ElementFeatures) {
         let old = exchange(&features, with: new)
         invalidate(impact)
         graph.hostLog?.noteUpdated(self)
-        if new != old { refreshAttachmentOfChildren() }
+        guard new != old else { return }
+        featuresDidChange()
+        refreshAttachment()
+        refreshAttachmentOfChildren()
+    }
+
+    private func featuresDidChange() {
+        if features.contains(.writesPreferences) { graph.hasPreferences = true }
+        if !features.isDisjoint(with: [.observesAttachment, .observesLayout]) { noteListener() }
     }
 
     /// Marks what a change to this box makes stale, here and above.
@@ -156,9 +166,10 @@ package class Box {
     func destroy() {
         setAttached(false)
         for child in children where child.parent === self { child.parent = nil }
-        (children, subviews, paintOrder) = ([], [], [])
-        presentation = nil
-        displayCache = nil
-        node = nil
+        (children, stayingChildren, sortedChildren) = ([], nil, nil)
+        layout.results?.presentation = nil
+        layout.results?.display = nil
+        isDestroyed = true
+        if graph.hostLog == nil { origin = nil }
     }
 }

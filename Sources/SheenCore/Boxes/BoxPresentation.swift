@@ -43,15 +43,17 @@ final class BoxPresentation: Ticker {
         opacity = opacityMotion.advance(to: time)
         box.parent?.invalidate(.display)
         let isMoving = frameMotion.isAnimating || opacityMotion.isAnimating
-        if !isMoving, opacity == 1 { box.presentation = nil }
+        if !isMoving, opacity == 1 { box.results.presentation = nil }
         return isMoving
     }
 }
 
 extension Box {
+    var presentation: BoxPresentation? { layout.results?.presentation }
+
     var presentationForChange: BoxPresentation {
         let current = presentation ?? BoxPresentation(box: self)
-        presentation = current
+        results.presentation = current
         return current
     }
 
@@ -60,8 +62,8 @@ extension Box {
 
     /// The frame on screen now, in the parent's space.
     package var presentedFrame: CGRect {
-        guard let lag = presentation?.frameLag else { return layout.pixelFrame }
-        var frame = layout.pixelFrame
+        var frame: CGRect = layout.results?.pixelFrame ?? .zero
+        guard let lag = presentation?.frameLag else { return frame }
         frame.origin.animatableData += lag.first
         frame.size.animatableData += lag.second
         frame.size = CGSize(width: max(0, frame.size.width), height: max(0, frame.size.height))

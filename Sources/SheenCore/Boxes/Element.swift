@@ -29,6 +29,8 @@ package protocol Element {
     /// Mutable state that lasts as long as the box.
     associatedtype Storage = Void
     associatedtype Motion: VectorArithmetic = EmptyAnimatableData
+    /// Never another. Generic code finds an associated type at once, but has to search for `ElementBox<Self>`.
+    associatedtype BoxClass: ElementHolder<Self> = ElementBox<Self>
 
     func makeStorage() -> Storage
 
@@ -43,7 +45,7 @@ package protocol Element {
     func canAnimate(from old: Self) -> Bool
     /// Called once the box is made, and after each update, even one that changed nothing.
     func didUpdate(_ box: ElementBox<Self>)
-    /// The box joined or left the tree that is on screen.
+    /// Called when the box joins or leaves the screen, if it has ``ElementFeatures/observesAttachment``.
     func attachmentDidChange(_ box: ElementBox<Self>)
 
     // MARK: Layout
@@ -77,9 +79,9 @@ package protocol Element {
 }
 
 package struct ElementFeatures: OptionSet, Sendable {
-    package let rawValue: UInt8
+    package let rawValue: UInt16
 
-    package init(rawValue: UInt8) {
+    package init(rawValue: UInt16) {
         self.rawValue = rawValue
     }
 
@@ -97,6 +99,8 @@ package struct ElementFeatures: OptionSet, Sendable {
     static var isGap: ElementFeatures { ElementFeatures(rawValue: 64) }
     /// Where the layout direction is from right to left, its children are placed as in a mirror.
     package static var mirrors: ElementFeatures { ElementFeatures(rawValue: 128) }
+    /// An element has this, and ``observesLayout``, always or never.
+    package static var observesAttachment: ElementFeatures { ElementFeatures(rawValue: 256) }
 }
 
 extension Element where Storage == Void {

@@ -1,8 +1,21 @@
 import CoreGraphics
 import SheenDisplay
 
+@MainActor
+package protocol ElementHolder<Behavior>: Box {
+    associatedtype Behavior
+    init(_ element: Behavior, node: Node, isWrapper: Bool)
+}
+
+extension Element {
+    @inline(__always)
+    func makeBox(for node: Node, isWrapper: Bool = false) -> ElementBox<Self> {
+        unsafeDowncast(BoxClass(self, node: node, isWrapper: isWrapper) as Box, to: ElementBox<Self>.self)
+    }
+}
+
 /// A box whose behaviour is an element's. It keeps the element's model value apart from the one that is presented.
-package final class ElementBox<Behavior: Element>: Box, Ticker {
+package final class ElementBox<Behavior: Element>: Box, ElementHolder, Ticker {
     /// The element as it is shown now, which during an animation is short of its model value.
     package private(set) var element: Behavior
     package var storage: Behavior.Storage
@@ -20,7 +33,7 @@ package final class ElementBox<Behavior: Element>: Box, Ticker {
         }
     }
 
-    init(_ element: Behavior, node: Node, isWrapper: Bool) {
+    package init(_ element: Behavior, node: Node, isWrapper: Bool) {
         self.element = element
         storage = element.makeStorage()
         super.init(node: node, isWrapper: isWrapper, features: element.features)

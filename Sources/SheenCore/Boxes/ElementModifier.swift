@@ -35,7 +35,13 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
     override init(_ view: ModifiedContent<Base, Modifier>, parent: Node) {
         super.init(view, parent: parent)
         reconcile(view.content)
+        // Now, while the content's boxes are still in the processor's cache.
+        rewrap(with: view.modifier)
     }
+
+    override class func make(_ view: ModifiedContent<Base, Modifier>, parent: Node) -> _ViewNode<
+        ModifiedContent<Base, Modifier>
+    >? { Self(view, parent: parent) }
 
     override func update(_ view: ModifiedContent<Base, Modifier>) {
         self.view = view
@@ -64,18 +70,24 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
     }
 
     override func appendBoxes(to list: inout [Box]) {
-        if wrappers.isStale {
-            wrappers.isStale = false
-            let rewrapped = wrappers.wrapping(child?.boxes ?? [], makeWrapper)
-            (wrappers.all, wrappers.gaps) = (rewrapped.all, rewrapped.gaps)
-        }
+        if wrappers.isStale { rewrap() }
         wrappers.append(to: &list)
     }
 
-    private func makeWrapper() -> WrapperList.Wrapper {
-        let box = ElementBox(trackMore { view.modifier.element(in: environment) }, node: self, isWrapper: true)
-        let hasCompanion = Modifier.Companion.self != EmptyView.self
-        return WrapperList.Wrapper(box: box, companion: hasCompanion ? makeChild(view.modifier.companion) : nil)
+    /// Kept out of line, so that ``appendBoxes(to:)`` does not look up the view's type each time.
+    @inline(never)
+    private func rewrap() {
+        rewrap(with: view.modifier)
+    }
+
+    private func rewrap(with modifier: Modifier) {
+        wrappers.isStale = false
+        let rewrapped = wrappers.wrapping(child?.boxes ?? []) {
+            let box = trackMore { modifier.element(in: environment) }.makeBox(for: self, isWrapper: true)
+            let hasCompanion = Modifier.Companion.self != EmptyView.self
+            return WrapperList.Wrapper(box: box, companion: hasCompanion ? makeChild(modifier.companion) : nil)
+        }
+        (wrappers.all, wrappers.gaps) = (rewrapped.all, rewrapped.gaps)
     }
 
     override func forEachChild(_ visit: (Node) -> Void) {

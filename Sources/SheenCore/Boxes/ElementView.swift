@@ -54,7 +54,7 @@ class GatheringNode<Content: View, Children: View, Behavior: Element>: UnaryNode
 
     func gatherBoxes() {
         isStale = false
-        box?.setChildren(child?.boxes ?? [])
+        if let child { box?.setChildren(child.boxes) }
     }
 
     override func releaseResources() {
@@ -67,10 +67,12 @@ class GatheringNode<Content: View, Children: View, Behavior: Element>: UnaryNode
 private final class ContainerNode<Content: ElementView>: GatheringNode<Content, Content.Children, Content.Behavior> {
     override init(_ view: Content, parent: Node) {
         super.init(view, parent: parent)
-        box = ElementBox(element(of: view), node: self, isWrapper: false)
+        box = element(of: view).makeBox(for: self)
         reconcile(view.children)
         gatherBoxes()
     }
+
+    override class func make(_ view: Content, parent: Node) -> _ViewNode<Content>? { Self(view, parent: parent) }
 
     override func update(_ view: Content) {
         self.view = view
@@ -90,8 +92,10 @@ private final class LeafNode<Content: ElementView>: _ViewNode<Content> {
     init(_ view: Content, parent: Node) {
         self.view = view
         super.init(parent: parent)
-        box = ElementBox(element(of: view), node: self, isWrapper: false)
+        box = element(of: view).makeBox(for: self)
     }
+
+    override class func make(_ view: Content, parent: Node) -> _ViewNode<Content>? { Self(view, parent: parent) }
 
     override var anyView: AnyView { AnyView(view) }
 
@@ -110,7 +114,8 @@ private final class LeafNode<Content: ElementView>: _ViewNode<Content> {
     }
 
     override func releaseResources() {
-        box.take()?.destroy()
+        box?.destroy()
+        box = nil
     }
 }
 

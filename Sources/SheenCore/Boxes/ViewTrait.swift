@@ -18,6 +18,8 @@ extension Box {
         trait(ObjectIdentifier(key)).flatMap { $0 as? Key.Value } ?? Key.defaultValue
     }
 
+    package var layoutPriority: Double { self[trait: LayoutPriorityKey.self] }
+
     func trait(_ key: ObjectIdentifier) -> Any? { ownTrait(key) ?? wrapped?.trait(key) }
 
     /// The ids that `id(_:)` and `ForEach` give the box within its container, innermost first.
@@ -40,6 +42,7 @@ package struct TraitModifier<Key: ViewTraitKey>: ElementModifier, Element {
     package func makeStorage() -> Key.Value { value }
 
     package func didUpdate(_ box: ElementBox<Self>) {
+        if Key.self == ZIndexKey.self { box.graph.hasZIndices = true }
         guard !valuesMatch(box.storage, value) else { return }
         box.storage = value
         box.node?.boxesDidChange()

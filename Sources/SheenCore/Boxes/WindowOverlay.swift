@@ -1,5 +1,3 @@
-import CoreGraphics
-
 /// Content that is shown over the whole window, above all clips, yet keeps the environment and lifetime of the place
 /// where it is declared. It adds no child there. Overlays stack in the order in which they gained content.
 package struct WindowOverlay<Content: View>: PrimitiveView {
@@ -11,25 +9,6 @@ package struct WindowOverlay<Content: View>: PrimitiveView {
 
     package static func _makeNode(_ view: Self, parent: _Node) -> _ViewNode<Self> {
         WindowOverlayNode(view, parent: parent)
-    }
-}
-
-/// Takes all the space, and centres each child in it.
-package struct CenteringElement: Element {
-    package init() {}
-
-    package var features: ElementFeatures { .isLayoutBoundary }
-
-    package func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
-        proposal.replacingUnspecifiedDimensions()
-    }
-
-    package func placeChildren(in size: CGSize, proposal: ProposedViewSize, _ box: ElementBox<Self>) {
-        for child in box.subviews {
-            let own = child.size(for: proposal)
-            let origin = CGPoint(x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
-            child.place(at: origin, proposal: proposal)
-        }
     }
 }
 

@@ -2,6 +2,8 @@
 struct EnvironmentKeySet {
     fileprivate var bits: UInt128 = 0
 
+    static let all: EnvironmentKeySet = EnvironmentKeySet(bits: .max)
+
     var isEmpty: Bool { bits == 0 }
 
     func intersects(_ other: EnvironmentKeySet) -> Bool { bits & other.bits != 0 }

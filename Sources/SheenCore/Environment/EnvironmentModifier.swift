@@ -24,6 +24,8 @@ private final class EnvironmentNode<Base: View, Modifier: EnvironmentModifier>: 
     override init(_ view: ModifiedContent<Base, Modifier>, parent: Node) {
         inner = Scope(values: Scope.Values(parent.inherited.environment), adjustment: parent.inherited.adjustment)
         super.init(view, parent: parent)
+        // It has a copy of every value, so no change above may skip it.
+        scope.values.noteReading(.all)
         update(view)
     }
 
@@ -53,7 +55,7 @@ private final class EnvironmentNode<Base: View, Modifier: EnvironmentModifier>: 
         // Keeping the old list keeps the lists below it valid.
         guard child == nil || !changed.isEmpty else { return }
         inner.values.current = new
-        child?.environmentDidChange(changed)
+        if inner.values.readKeys.intersects(changed) { child?.environmentDidChange(changed) }
     }
 }
 

@@ -1,5 +1,4 @@
 import CoreGraphics
-import SheenDisplay
 
 /// Runs one view tree's updates. A *pass* applies one transaction's changes, then runs bodies, then layout.
 @MainActor
@@ -33,7 +32,9 @@ package final class Graph {
         didSet { clock.onNeedsTick = onNeedsUpdate }
     }
 
-    let overrides: (any BodyOverrides)?
+    let overrides: BodyOverrides?
+    /// By the type of a view, the class of the first node that was made for one.
+    var nodeClasses: [TypeKey: Node.Type] = [:]
     let keyRecorder: EnvironmentKeyRecorder = EnvironmentKeyRecorder()
     var hostLog: HostLog?
     /// The boxes of ``WindowOverlay`` views, from back to front.
@@ -48,8 +49,10 @@ package final class Graph {
     package var hasLayout: Bool = false
     /// `false` in a host with no frames, where an animation would stay at its start.
     package var animates: Bool = true
-    /// Whether any view has been given a layout direction. Until then no box looks its own up.
+    /// Whether any view has had a layout direction, a z-index or a preference. Until then no box looks for one.
     var hasMirroredViews: Bool = false
+    var hasZIndices: Bool = false
+    var hasPreferences: Bool = false
     private(set) var isClosed: Bool = false
     /// Whether a box has changed since the layout observers were last called.
     var hasChangedBoxes: Bool = false
@@ -68,7 +71,7 @@ package final class Graph {
     private var effects: [(order: EffectOrder, action: () -> Void)] = []
     private var lastBoxID: Int = 0
 
-    init(services: HostServices, clock: FrameClock, overrides: (any BodyOverrides)?) {
+    init(services: HostServices, clock: FrameClock, overrides: BodyOverrides?) {
         self.services = services
         self.clock = clock
         self.overrides = overrides
@@ -216,22 +219,4 @@ package final class Graph {
 @MainActor
 protocol BoxGatherer: AnyObject {
     func gatherBoxes()
-}
-
-/// What a view tree needs from outside the pure core.
-@MainActor
-package struct HostServices {
-    package var textShaper: (any TextShaper)?
-    /// `nil` where the host runs no shader itself.
-    package var shaders: (any ShaderPreparer)?
-    package var clipboard: any Clipboard = PrivateClipboard()
-    /// Whether views wait for what they would load in the background, so that every run draws the same frames.
-    package var loadsSynchronously: Bool = true
-    /// The size that geometry readers are told in a host that does no layout.
-    package var nominalSize: CGSize = CGSize(width: 400, height: 400)
-
-    package init(textShaper: (any TextShaper)? = nil, shaders: (any ShaderPreparer)? = nil) {
-        self.textShaper = textShaper
-        self.shaders = shaders
-    }
 }

@@ -67,13 +67,6 @@ public class _Node {
     /// Whether the boxes below this node are gathered here, rather than passed up as its own.
     var endsList: Bool { false }
 
-    /// Whether the node's boxes can hold others, as those of containers and modifiers do.
-    package var hasChildViews: Bool {
-        var found = false
-        forEachChild { _ in found = true }
-        return found
-    }
-
     /// The explicit identity that this node gives to `child`.
     func explicitID(of child: Node) -> AnyHashable? { nil }
 
@@ -148,6 +141,7 @@ public class _Node {
         graph.keyRecorder.keys = environmentKeys
         let result = work()
         environmentKeys = graph.keyRecorder.keys
+        if !environmentKeys.isEmpty { scope.values.noteReading(environmentKeys) }
         Node.reader = outerReader
         graph.keyRecorder.keys = outerKeys
         return result
@@ -184,6 +178,10 @@ package typealias Node = _Node
 
 /// The node of a view of one type.
 public class _ViewNode<Content>: _Node {
+    /// Another node of this class, which saves the runtime a search for the generic class. Only a class that all views of
+    /// the type get overrides it; after `nil` the view is asked.
+    class func make(_ view: Content, parent: Node) -> _ViewNode<Content>? { nil }
+
     /// Takes the view that the parent's latest evaluation produced.
     func update(_ view: Content) {}
 }
@@ -191,10 +189,17 @@ public class _ViewNode<Content>: _Node {
 extension _Node {
     /// Every node is made here, so that a renderer can give any view a body of its own.
     func makeChild<Content: View>(_ view: Content) -> _ViewNode<Content> {
-        if let overrides = graph.overrides, overrides.replacesBody(of: Content.self) {
-            return OverriddenNode(view, overrides: overrides, parent: self)
-        }
-        return Content._makeNode(view, parent: self)
+        guard let known = graph.nodeClasses[TypeKey(Content.self)] else { return makeFirstChild(view) }
+        return unsafeBitCast(known, to: _ViewNode<Content>.Type.self).make(view, parent: self)
+            ?? Content._makeNode(view, parent: self)
+    }
+
+    @inline(never)
+    private func makeFirstChild<Content: View>(_ view: Content) -> _ViewNode<Content> {
+        let isReplaced: Bool = graph.overrides?.replacesBody(of: Content.self) == true
+        let node = isReplaced ? OverriddenNode(view, parent: self) : Content._makeNode(view, parent: self)
+        graph.nodeClasses[TypeKey(Content.self)] = type(of: node)
+        return node
     }
 }
 
@@ -209,8 +214,6 @@ class UnaryNode<Content: View, Child: View>: _ViewNode<Content> {
     }
 
     override var anyView: AnyView { AnyView(view) }
-
-    package override var hasChildViews: Bool { child != nil }
 
     override func appendBoxes(to list: inout [Box]) {
         child?.appendBoxes(to: &list)

@@ -4,9 +4,15 @@ final class Scope {
     /// Environment modifiers replace the values in place, so that the nodes below need no visit to see them.
     final class Values {
         var current: EnvironmentValues
+        /// The keys whose change can matter to any node that has these values.
+        private(set) var readKeys: EnvironmentKeySet = EnvironmentKeySet()
 
         init(_ current: EnvironmentValues) {
             self.current = current
+        }
+
+        func noteReading(_ keys: EnvironmentKeySet) {
+            readKeys = readKeys.union(keys)
         }
     }
 

@@ -15,7 +15,7 @@ final class HostLog {
     private var updated: [Box] = []
 
     func noteRearranged(_ box: Box) {
-        if box.reportedChildren != nil { rearranged.append(box) }
+        rearranged.append(box)
     }
 
     func noteUpdated(_ box: Box) {

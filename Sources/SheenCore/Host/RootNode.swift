@@ -10,6 +10,7 @@ final class RootNode: Node, BoxGatherer {
         super.init(graph: graph, scope: Scope(values: Scope.Values(environment), adjustment: nil))
         graph.root = self
         box = ElementBox(CenteringElement(), node: self, isWrapper: false)
+        box?.followAttachmentFromNow()
         box?.setAttached(true)
     }
 

@@ -67,9 +67,11 @@ package struct SemanticNode {
 
 extension Box {
     /// The semantic nodes on screen in this subtree. A modifier's semantics merge with those of the view it wraps.
-    package var semanticNodes: [SemanticNode] {
-        guard isAttached, !isLeaving, semantics?.isHidden != true else { return [] }
-        var inner = children.flatMap { $0.semanticNodes }
+    package var semanticNodes: [SemanticNode] { isAttached ? nodesIfAttached : [] }
+
+    private var nodesIfAttached: [SemanticNode] {
+        guard followsParent, !isLeaving, semantics?.isHidden != true else { return [] }
+        var inner = children.flatMap { $0.nodesIfAttached }
         if inner.contains(where: { $0.semantics.sortPriority != nil }) {
             inner.sort { $0.semantics.sortPriority ?? 0 > $1.semantics.sortPriority ?? 0 }
         }

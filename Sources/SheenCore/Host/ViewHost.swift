@@ -37,7 +37,7 @@ package final class ViewHost {
 
     package init(
         services: HostServices, clock: FrameClock = FrameClock(), environment: EnvironmentValues = EnvironmentValues(),
-        overrides: (any BodyOverrides)? = nil, logsOperations: Bool = false
+        overrides: BodyOverrides? = nil, logsOperations: Bool = false
     ) {
         graph = Graph(services: services, clock: clock, overrides: overrides)
         graph.hostLog = logsOperations ? HostLog() : nil

@@ -10,8 +10,3 @@ package final class PrivateClipboard: Clipboard {
 
     package init() {}
 }
-
-/// The pointer's picture.
-package enum CursorShape: Sendable {
-    case arrow, text, link, crosshair, resizeHorizontal, resizeVertical
-}

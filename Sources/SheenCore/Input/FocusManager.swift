@@ -11,6 +11,7 @@ package final class FocusManager {
     /// Gives the keyboard to `box`, or to nothing. `isVisible` asks for a focus ring.
     package func focus(_ box: Box?, isVisible: Bool = false) {
         let old = cell.untracked
+        box?.followAttachmentFromNow()
         cell.value = box
         if old !== box { old?.responder?.focusDidChange(to: false, isVisible: false) }
         box?.responder?.focusDidChange(to: true, isVisible: isVisible)

@@ -45,6 +45,9 @@ package final class GestureArena {
     private var isDelivering: Bool = false
     private(set) var isPointerDown: Bool = false
 
+    /// Whether a recognizer hopes for another tap.
+    var isWaiting: Bool { !isPointerDown && !members.isEmpty }
+
     /// Says that the movements are this recognizer's gesture.
     package func claim(_ recognizer: any Recognizer) {
         guard let index = index(of: recognizer) else { return }

@@ -36,8 +36,7 @@ final class InputRouter {
     }
 
     private func route(_ event: PointerEvent, root: Box) -> Bool {
-        let arena = arenas[event.device] ?? GestureArena()
-        arenas[event.device] = arena
+        let arena = arena(for: event.device)
         let under = event.phase == .exit ? [] : path(at: event.position, root: root)
         if event.device == .mouse, !arena.isPointerDown || event.phase == .up { hover(under, at: event.position) }
         switch event.phase {
@@ -55,6 +54,16 @@ final class InputRouter {
             break
         }
         return !under.isEmpty
+    }
+
+    /// Each touch may have a new number. It takes over an arena whose finger has lifted, where a double tap may wait.
+    private func arena(for device: PointerEvent.Device) -> GestureArena {
+        if let known = arenas[device] { return known }
+        let idle = arenas.filter { device != .mouse && $0.key != .mouse && !$0.value.isPointerDown }
+        let former = (idle.first { $0.value.isWaiting } ?? idle.first)?.key
+        let arena = former.flatMap { arenas.removeValue(forKey: $0) } ?? GestureArena()
+        arenas[device] = arena
+        return arena
     }
 
     private func cancelPresses(at time: Double) {

@@ -72,6 +72,7 @@ public struct LayoutProperties: Sendable {
     /// Set by Sheen's own layouts, which place every subview and give no guide of their own, to save the checks.
     package var isPlain: Bool = false
 
+    /// The properties of a layout that is no stack.
     public init() {}
 
     package init(plainAlong axis: Axis?) {

@@ -36,7 +36,7 @@ public struct LayoutSubview: Equatable {
     }
 
     /// The view's layout priority.
-    public var priority: Double { self[trait: LayoutPriorityKey.self] }
+    public var priority: Double { MainThread.assume { [box] in box.layoutPriority } }
 
     /// The room that the view likes to have around it.
     public var spacing: ViewSpacing { MainThread.assume { [box] in box.spacing } }

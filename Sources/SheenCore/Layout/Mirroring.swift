@@ -14,27 +14,27 @@ extension EnvironmentValues {
 }
 
 extension View {
-    /// For content that has to agree with the pointer's own coordinates, or with a scroll offset.
-    package func keepingLeftToRight(_ keeps: Bool = true) -> some View {
-        modifyingEnvironment { if keeps, $0.mirrorsLayout { $0.mirrorsLayout = false } }
+    /// For content that has to agree with the pointer's own coordinates.
+    package func keepingLeftToRight() -> some View {
+        modifyingEnvironment { if $0.mirrorsLayout { $0.mirrorsLayout = false } }
     }
 }
 
 extension Box {
-    private var isRightToLeft: Bool { graph.hasMirroredViews && node?.environment.mirrorsLayout == true }
+    package var runsRightToLeft: Bool { graph.hasMirroredViews && node?.environment.mirrorsLayout == true }
 
     /// Layouts work from left to right, and only their results are mirrored.
-    var isMirrored: Bool { features.contains(.mirrors) && isRightToLeft }
+    var isMirrored: Bool { features.contains(.mirrors) && runsRightToLeft }
 
     func mirrored(in width: CGFloat) -> LayoutState.Placement {
-        var placement = layout.requested
+        var placement = results.requested
         placement.origin.x = Self.tamed(width - placement.origin.x - size(for: placement.proposal).width)
         return placement
     }
 
     /// `transform` as it looks in a mirror, if the box is in one.
     package func followingLayoutDirection(_ transform: ProjectionTransform, in size: CGSize) -> ProjectionTransform {
-        guard isRightToLeft else { return transform }
+        guard runsRightToLeft else { return transform }
         let flip = ProjectionTransform(CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: size.width, ty: 0))
         return flip.concatenating(transform).concatenating(flip)
     }

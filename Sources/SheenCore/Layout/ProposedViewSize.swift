@@ -5,6 +5,7 @@ public struct ProposedViewSize: Equatable, Sendable {
     public var width: CGFloat?
     public var height: CGFloat?
 
+    /// Lengths are in points, and may be infinite.
     public init(width: CGFloat?, height: CGFloat?) {
         self.width = width
         self.height = height

@@ -13,7 +13,9 @@ public struct ViewDimensions: Equatable, Sendable {
         self.box = box
     }
 
+    /// In points, for the proposal that the view was measured with.
     public var width: CGFloat { size.width }
+    /// In points, for the proposal that the view was measured with.
     public var height: CGFloat { size.height }
 
     /// The guide's explicit value, or else its default.

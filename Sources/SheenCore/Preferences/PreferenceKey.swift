@@ -14,7 +14,7 @@ extension PreferenceKey where Value: ExpressibleByNilLiteral {
 extension Box {
     /// The preference of this box and those inside it; `nil` when none has written one.
     package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
-        summary.features.contains(.writesPreferences) ? findPreference(key) : nil
+        graph.hasPreferences && summary.features.contains(.writesPreferences) ? findPreference(key) : nil
     }
 
     package func childrenPreference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {

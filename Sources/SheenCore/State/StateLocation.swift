@@ -31,9 +31,12 @@ final class StateLocation<Value>: Location, Sendable {
     }
 
     var value: Value {
-        if MainThread.isCurrent, signal.isRead(during: graph) { return committed }
-        return lock.withLock { _ in HandedOver(latest) }.value
+        MainThread.isCurrent && signal.isRead(during: graph) ? committed : readLatest()
     }
+
+    /// Kept out of line, so that a body's read does not look up the types that it needs.
+    @inline(never)
+    private func readLatest() -> Value { lock.withLock { _ in HandedOver(latest) }.value }
 
     func write(_ value: Value, transaction: Transaction) {
         let (value, transaction) = (HandedOver(value), HandedOver(transaction))

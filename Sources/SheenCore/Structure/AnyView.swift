@@ -4,7 +4,12 @@ public struct AnyView {
 
     /// Erases the type of `view`.
     public init<Content: View>(_ view: Content) {
-        if Content.self == AnyView.self, let erased = view as? AnyView { self = erased } else { content = view }
+        if Content.self == AnyView.self { self = unsafeBitCast(view, to: AnyView.self) } else { content = view }
+    }
+
+    /// For content that is known not to be an `AnyView`.
+    package init(content: any View) {
+        self.content = content
     }
 
     /// Erases the type of `view`.

@@ -35,7 +35,12 @@ extension ForEach where Content: View {
     @_disfavoredOverload
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
     {
-        self.init(data: data, identify: { $0[keyPath: id] }, content: content)
+        // Following a key path takes far longer than the `\.self` that most are.
+        if ID.self == Data.Element.self, id == \Data.Element.self {
+            self.init(data: data, identify: { unsafeBitCast($0, to: ID.self) }, content: content)
+        } else {
+            self.init(data: data, identify: { $0[keyPath: id] }, content: content)
+        }
     }
 
     /// Identifies each element by its `id`.

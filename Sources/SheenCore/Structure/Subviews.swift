@@ -104,10 +104,6 @@ private final class SubviewReaderNode<Content: View, Result: View>: UnaryNode<Su
         if isStale, !isDestroyed { evaluate() }
     }
 
-    override func appendBoxes(to list: inout [Box]) {
-        child?.appendBoxes(to: &list)
-    }
-
     override func forEachChild(_ visit: (Node) -> Void) {
         if let source { visit(source) }
         super.forEachChild(visit)

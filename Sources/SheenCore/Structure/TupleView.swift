@@ -23,6 +23,10 @@ private final class TupleNode<Views>: _ViewNode<TupleView<Views>> {
         children = withUnsafePointer(to: view) { TupleMember.make(members, in: $0, parent: self) }
     }
 
+    override class func make(_ view: TupleView<Views>, parent: Node) -> _ViewNode<TupleView<Views>>? {
+        Self(view, parent: parent)
+    }
+
     override func update(_ view: TupleView<Views>) {
         withUnsafePointer(to: view) { TupleMember.update(members, in: $0, nodes: children) }
     }

@@ -3,11 +3,14 @@
 final class Departure {
     let node: Node
     private let boxes: [Box]
+    /// The boxes with all that they wrap. A subview among those outlives its wrappers.
+    private let layers: [Box]
     private var alarm: FrameClock.Alarm?
 
     private init(node: Node, boxes: [Box]) {
         self.node = node
         self.boxes = boxes
+        layers = boxes.flatMap { sequence(first: $0) { $0.wrapped } }
     }
 
     /// Removes `node`. With nothing to animate it is destroyed at once, and the result is `nil`.
@@ -50,8 +53,6 @@ final class Departure {
     private func setLeaving(_ isLeaving: Bool) {
         node.isSuspended = isLeaving
         // Wrappers take the flag from what they wrap whenever they are gathered.
-        for box in boxes {
-            for layer in sequence(first: box, next: { $0.wrapped }) { layer.isLeaving = isLeaving }
-        }
+        for layer in layers { layer.isLeaving = isLeaving }
     }
 }

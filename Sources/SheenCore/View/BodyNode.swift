@@ -11,6 +11,8 @@ final class BodyNode<Content: View>: UnaryNode<Content, Content.Body> {
         evaluate()
     }
 
+    override class func make(_ view: Content, parent: Node) -> _ViewNode<Content>? { Self(view, parent: parent) }
+
     override func update(_ view: Content) {
         guard isDirty || !plan.comparison.matches(self.view, view) else { return }
         self.view = view

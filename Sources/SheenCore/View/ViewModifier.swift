@@ -74,6 +74,7 @@ extension ModifiedContent: ViewModifier where Content: ViewModifier, Modifier: V
 public struct EmptyModifier: ViewModifier {
     public static var identity: EmptyModifier { EmptyModifier() }
 
+    /// The same as ``identity``.
     public nonisolated init() {}
 
     public func body(content: Content) -> some View { content }

@@ -16,7 +16,7 @@ struct MatchedGeometry: ElementModifier, Element {
     let anchor: UnitPoint
     let isSource: Bool
 
-    var features: ElementFeatures { .observesLayout }
+    var features: ElementFeatures { [.observesAttachment, .observesLayout] }
 
     func makeStorage() -> MatchMember { MatchMember() }
     func didUpdate(_ box: ElementBox<Self>) { box.storage.enrol(box) }

@@ -7,6 +7,8 @@ private struct SymbolAnimation: ElementModifier, Element {
     func impact(replacing old: Self) -> Impact { effect == old.effect ? .none : .display }
     func makeStorage() -> SymbolPlayer { SymbolPlayer(self) }
     func didUpdate(_ box: ElementBox<Self>) { box.storage.follow(box) }
+    var features: ElementFeatures { .observesAttachment }
+
     func attachmentDidChange(_ box: ElementBox<Self>) { box.storage.follow(box) }
 
     func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {

@@ -39,6 +39,8 @@ private struct GestureElement<Base: Gesture>: ElementModifier, Element {
         box.storage.root.follow(gesture)
     }
 
+    var features: ElementFeatures { .observesAttachment }
+
     func attachmentDidChange(_ box: ElementBox<Self>) {
         if !box.isAttached { box.graph.performLater(.disappear, box.storage.finish) }
     }

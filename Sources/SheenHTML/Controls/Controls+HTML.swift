@@ -57,7 +57,7 @@ extension Picker: NativeControl {
         let menu = AnyView(holding: TupleView((HStack { label }, content))) { box, _, translator in
             let options = box.subviews.dropFirst().compactMap { option in
                 option.tag(as: SelectionValue.self).map {
-                    Markup("option", ["selected": $0 == selected ? "" : nil], children: [.text(option.words)])
+                    Markup("option", ["selected": $0 == selected ? "" : nil], text: option.words)
                 }
             }
             let select = Markup(

@@ -20,7 +20,7 @@ private struct TextInput: View {
             var input =
                 kind == .line
                 ? Markup("input", ["type": isSecure ? "password" : "text", "value": text], style: style)
-                : Markup("textarea", style: style, children: [.text("\n" + text)])
+                : Markup("textarea", style: style, text: "\n" + text)
             input.style += translator.controlColors(of: box)
             input.set("aria-label", to: title)
             input.set("placeholder", to: placeholder)

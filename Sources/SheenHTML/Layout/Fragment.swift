@@ -31,7 +31,7 @@ struct Offer {
 }
 
 /// How a view's length on one axis answers an offer. Its parent turns that into CSS.
-struct Extent {
+struct Extent: Equatable {
     /// Whether it takes what it is offered, within its limits, rather than what its content needs.
     var fills: Bool = false
     var minimum: CGFloat = 0
@@ -48,14 +48,6 @@ struct Extent {
 
     func grown(by amount: CGFloat) -> Extent {
         Extent(fills: fills, minimum: max(0, minimum + amount), maximum: max(0, maximum + amount))
-    }
-
-    /// The limits as CSS.
-    func limits(on axis: Axis) -> String {
-        guard !isFixed else { return "\(axis.property):\(minimum.px);" }
-        guard minimum > 0 || maximum.isFinite else { return "" }
-        return (minimum > 0 ? "min-\(axis.property):\(minimum.px);" : "")
-            + (maximum.isFinite ? "max-\(axis.property):\(maximum.px);" : "")
     }
 }
 
@@ -85,21 +77,12 @@ struct Fragment {
     }
 
     /// The markup at its own size, in a parent that does no layout of Sheen's.
-    var natural: Markup { markup.styled(width.limits(on: .horizontal) + height.limits(on: .vertical)) }
+    var natural: Markup { markup.placed(.natural(width: width, height: height)) }
 
     /// The markup as it lies in a grid cell.
-    func placed(_ alignment: Alignment = .center) -> Markup {
-        var result: Markup = markup
-        result.style.reserveCapacity(result.style.utf8.count + 96)
-        result.style +=
-            alignment == .center
-            ? "grid-area:1/1;place-self:center;"
-            : "grid-area:1/1;place-self:\(alignment.vertical.key.css) \(alignment.horizontal.key.css);"
-        for (extent, axis) in [(width, Axis.horizontal), (height, .vertical)] {
-            result.style += extent.limits(on: axis)
-            if extent.fills, !extent.isFixed { result.style += axis == .horizontal ? "width:100%;" : "height:100%;" }
-        }
-        return result
+    consuming func placed(_ alignment: Alignment = .center) -> Markup {
+        let (across, down) = (alignment.horizontal.key.css, alignment.vertical.key.css)
+        return markup.placed(.inCell(width: width, height: height, across: across, down: down))
     }
 
     /// The same view inside a box of the same size, which has `style`.
@@ -111,27 +94,11 @@ struct Fragment {
 extension Markup {
     /// A box whose children lie on top of each other.
     static func cell(_ style: String = "", _ children: [Markup]) -> Markup {
-        Markup.box("display:grid;grid-template:minmax(0,1fr)/minmax(0,1fr);", children).styled(style)
+        Markup(kind: .box, style: Style(style, interior: .cell), children: children)
     }
 
     /// A cell that covers its parent and has no say in its size.
     static func layer(_ style: String = "", _ children: [Markup] = []) -> Markup {
         .cell("position:absolute;inset:0;" + style, children)
-    }
-}
-
-extension Axis {
-    var property: String { self == .horizontal ? "width" : "height" }
-}
-
-extension AlignmentKey {
-    /// A guide of the app's own has no CSS form, and centres.
-    var css: String {
-        switch kind {
-        case .fraction(let fraction): fraction == 0 ? "start" : fraction == 1 ? "end" : "center"
-        case .firstBaseline: "baseline"
-        case .lastBaseline: "last baseline"
-        case .custom: "center"
-        }
     }
 }

@@ -3,14 +3,10 @@ extension Padding: Translatable {
         let inner = Offer(
             width: offer.width.reduced(by: insets.total.width), height: offer.height.reduced(by: insets.total.height))
         let child = translator.wrapped(in: box, offer: inner)
-        // Margins, because padding would count towards a flex item's share, and cannot be negative.
-        let isEven: Bool = insets == EdgeInsets(insets.top)
-        let lengths: String =
-            isEven ? insets.top.px : "\(insets.top.px) \(insets.trailing.px) \(insets.bottom.px) \(insets.leading.px)"
-        let margin = "margin:\(lengths);grid-area:1/1;"
-        return Fragment(
-            .cell("", [.cell(margin, [child.placed()])]), width: child.width.grown(by: insets.total.width),
-            height: child.height.grown(by: insets.total.height))
+        let (width, height) = (child.width.grown(by: insets.total.width), child.height.grown(by: insets.total.height))
+        let margins = Placement.inset(
+            top: insets.top, right: insets.trailing, bottom: insets.bottom, left: insets.leading)
+        return Fragment(.cell("", [Markup.cell("", [child.placed()]).placed(margins)]), width: width, height: height)
     }
 }
 
@@ -37,17 +33,16 @@ extension FlexibleFrame: Translatable {
 
 extension FlexibleFrame.Limits {
     fileprivate func offer(_ outer: Offer.Length) -> Offer.Length {
-        (outer == .unspecified ? ideal : outer.value).map { .known(clamp($0)) } ?? outer
+        (outer == .unspecified ? ideal : outer.value).map { .known(clamped($0)) } ?? outer
     }
 
     fileprivate func extent(around child: Extent, offer: Offer.Length) -> Extent {
-        if offer == .unspecified, let ideal { return .fixed(clamp(ideal)) }
-        let least = minimum ?? clamp(child.minimum)
+        if offer == .unspecified, let ideal { return .fixed(clamped(ideal)) }
+        let least = minimum ?? clamped(child.minimum)
         return Extent(
-            fills: maximum != nil || child.fills, minimum: least, maximum: max(least, maximum ?? clamp(child.maximum)))
+            fills: maximum != nil || child.fills, minimum: least, maximum: max(least, maximum ?? clamped(child.maximum))
+        )
     }
-
-    private func clamp(_ length: CGFloat) -> CGFloat { max(min(length, maximum ?? .infinity), minimum ?? 0) }
 }
 
 extension FixedSize: Translatable {

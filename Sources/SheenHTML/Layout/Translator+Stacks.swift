@@ -1,78 +1,87 @@
 extension Translator {
     /// Flexbox, with equal shares for the children that fill and spacers last.
     func stack(_ boxes: [Box], axis: Axis, alignment: AlignmentKey, spacing: CGFloat?, offer: Offer) -> Fragment {
+        if boxes.count == 1, alignment.css != .baseline { return fragment(of: boxes[0], offer: offer).wrapped() }
+        let isOffered: Bool = offer[axis] != .unspecified
         var childOffer = offer
-        if boxes.count > 1, offer[axis] != .unspecified { childOffer[axis] = .flexible }
-        let children = boxes.map { fragment(of: $0, offer: childOffer) }
-        if children.count == 1, alignment.css != "baseline" { return children[0].wrapped() }
+        if boxes.count > 1, isOffered { childOffer[axis] = .flexible }
 
-        let gaps = zip(boxes, boxes.dropFirst()).map { spacing ?? $0.spacing.distance(to: $1.spacing, along: axis) }
-        let commonGap = max(0, gaps.min() ?? 0)
-        let priorities = boxes.map { $0[trait: LayoutPriorityKey.self] }
-        let extents = children.map { (along: $0[axis], across: $0[axis.other]) }
-        let served = zip(extents, priorities).reduce(-Double.infinity) {
-            $1.0.along.fills && !$1.0.along.maximum.isFinite ? max($0, $1.1) : $0
+        var items: [Markup] = []
+        items.reserveCapacity(boxes.count)
+        var (along, across) = (Extent.fixed(0), Extent.fixed(0))
+        var leastGap: CGFloat = .infinity
+        // The highest priority among the children that can take any length. Those below it get nothing.
+        var served: Double = -.infinity
+        var previous: ViewSpacing?
+        for box in boxes {
+            let child: Fragment = fragment(of: box, offer: childOffer)
+            let own: ViewSpacing = spacing == nil ? box.spacing : .zero
+            let gap: CGFloat? = exchange(&previous, with: own).map { spacing ?? $0.distance(to: own, along: axis) }
+            let (length, breadth) = (child[axis], child[axis.other])
+            leastGap = min(leastGap, gap ?? .infinity)
+            along.append(length, after: gap ?? 0)
+            across.enclose(breadth)
+            if length.fills, !length.maximum.isFinite { served = max(served, box.layoutPriority) }
+            let flex: Placement.Flex =
+                length.isFixed || !isOffered ? .rigid : length.fills ? .grows : axis == .vertical ? .rigid : .shrinks
+            items.append(child.markup.placed(.inStack(along: length, across: breadth, extraGap: gap ?? 0, axis, flex)))
         }
-        let items = children.indices.map { index -> Markup in
-            let (along, across) = extents[index]
-            var style = along.limits(on: axis) + across.limits(on: axis.other)
-            if along.isFixed || offer[axis] == .unspecified || (along.fills && priorities[index] < served) {
-                style += "flex:none;"
-            } else if along.fills {
-                // A far larger factor serves a view before the spacers, up to its limit.
-                style += priorities[index] > served ? "flex:100000 1 0;" : "flex:1 1 0;"
-            } else if axis == .vertical {
-                style += "flex:none;"
+        // The stack takes over the part of each gap that all have in common.
+        let commonGap: CGFloat = leastGap.isFinite ? max(0, leastGap) : 0
+        for index in items.indices {
+            items[index].style.adjustPlacement { placement in
+                guard case .inStack(let length, let breadth, let gap, _, var flex) = placement else { return }
+                if flex == .grows {
+                    let priority: Double = boxes[index].layoutPriority
+                    flex = priority < served ? .rigid : priority > served ? .growsFirst : .grows
+                }
+                placement = .inStack(
+                    along: length, across: breadth, extraGap: index > 0 ? gap - commonGap : 0, axis, flex)
             }
-            if across.fills, !across.isFixed {
-                style += across.maximum.isFinite ? "\(axis.other.property):100%;" : "align-self:stretch;"
-            }
-            let extra = index > 0 ? gaps[index - 1] - commonGap : 0
-            if extra != 0 { style += "margin-\(axis == .horizontal ? "left" : "top"):\(extra.px);" }
-            return children[index].markup.styled(style)
         }
-        let direction = axis == .horizontal ? "" : "flex-direction:column;"
-        var result = Fragment(
-            .box(
-                "display:flex;\(direction)justify-content:center;align-items:\(alignment.css);gap:\(commonGap.px);",
-                items))
-        let total = gaps.reduce(0, +)
-        result[axis] = Extent(
-            fills: offer[axis] != .unspecified && extents.contains { $0.along.fills },
-            minimum: extents.reduce(total) { $0 + $1.along.minimum },
-            maximum: extents.reduce(total) { $0 + $1.along.maximum })
-        result[axis.other] = Extent(enclosing: extents.map(\.across))
+        let style = Style(interior: .flex(axis, alignment: alignment.css, gap: commonGap))
+        var result = Fragment(Markup(kind: .box, style: style, children: items))
+        along.fills = along.fills && isOffered
+        (result[axis], result[axis.other]) = (along, across)
         return result
     }
 
     /// One grid cell that all the boxes share.
     func pile(_ boxes: [Box], alignment: Alignment, offer: Offer) -> Fragment {
         let children = boxes.map { fragment(of: $0, offer: offer) }
-        var result = Fragment(
-            .cell("", children.map { $0.placed(alignment) }), width: Extent(enclosing: children.map(\.width)),
-            height: Extent(enclosing: children.map(\.height)))
+        var result = Fragment(.cell("", children.map { $0.placed(alignment) }), width: .fixed(0), height: .fixed(0))
+        for child in children {
+            result.width.enclose(child.width)
+            result.height.enclose(child.height)
+        }
         if children.count == 1 { result.maskImage = children[0].maskImage }
         return result
     }
 }
 
 extension Extent {
-    fileprivate init(enclosing extents: [Extent]) {
-        self.init(
-            fills: extents.contains { $0.fills }, minimum: extents.reduce(0) { max($0, $1.minimum) },
-            maximum: extents.reduce(0) { max($0, $1.maximum) })
+    fileprivate mutating func append(_ next: Extent, after gap: CGFloat) {
+        self = Extent(
+            fills: fills || next.fills, minimum: minimum + gap + next.minimum, maximum: maximum + gap + next.maximum)
+    }
+
+    fileprivate mutating func enclose(_ other: Extent) {
+        self = Extent(
+            fills: fills || other.fills, minimum: max(minimum, other.minimum), maximum: max(maximum, other.maximum))
+    }
+}
+
+extension StackArrangement: Translatable {
+    func fragment(_ box: Box, offer: Offer, _ translator: Translator) -> Fragment {
+        translator.stack(box.subviews, axis: axis, alignment: alignment, spacing: spacing, offer: offer)
     }
 }
 
 extension LayoutElement: Translatable {
     func fragment(_ box: Box, offer: Offer, _ translator: Translator) -> Fragment {
         switch layout {
-        case let row as HStackLayout:
-            return translator.stack(
-                box.subviews, axis: .horizontal, alignment: row.alignment.key, spacing: row.spacing, offer: offer)
-        case let column as VStackLayout:
-            return translator.stack(
-                box.subviews, axis: .vertical, alignment: column.alignment.key, spacing: column.spacing, offer: offer)
+        case let stack as any LinearLayout:
+            return stack.arrangement.fragment(box, offer: offer, translator)
         case let pile as ZStackLayout:
             return translator.pile(box.paintOrder, alignment: pile.alignment, offer: offer)
         case let custom as any Translatable:

@@ -8,21 +8,19 @@ private typealias TranslatableElement = Element & Translatable
 
 extension Translatable where Self: Element {
     /// Reaches the element without a cast for each box.
-    fileprivate static var translation: (Box, Offer, Translator) -> Fragment {
-        { box, offer, translator in
-            unsafeDowncast(box, to: ElementBox<Self>.self).element.fragment(box, offer: offer, translator)
-        }
+    fileprivate static func fragment(of box: Box, offer: Offer, _ translator: Translator) -> Fragment {
+        unsafeDowncast(box, to: ElementBox<Self>.self).element.fragment(box, offer: offer, translator)
     }
 }
 
 /// Turns the host tree into markup.
 @MainActor
 final class Translator {
-    private static let translations: TypeCache<((Box, Offer, Translator) -> Fragment)?> = TypeCache()
+    private static let translatables: TypeCache<(any TranslatableElement.Type)?> = TypeCache()
 
     let nominalSize: CGSize
-    /// The markup of a text in each shared look, which is kept alive so that its identity stays its own.
-    var textForms: [ObjectIdentifier: (look: TextLook, markup: Markup)] = [:]
+    /// The markup of a text in each of the latest shared looks.
+    private var textForms: [(look: TextLook, markup: Markup)] = []
     let shaders: ShaderCollector = ShaderCollector()
     /// Whether the markup depends on the colour scheme in a way that the boxes do not show.
     var hasReadScheme: Bool = false
@@ -46,15 +44,25 @@ final class Translator {
 
     /// A modifier with no HTML form of its own concerns input or bookkeeping, and leaves its view as it is.
     func fragment(of box: Box, offer: Offer) -> Fragment {
-        let translate = Self.translations.plan(for: box.elementType) {
-            (box.elementType as? any TranslatableElement.Type)?.translation
+        let type: Any.Type = box.elementType
+        if let known = Self.translatables.plan(for: type, make: { type as? any TranslatableElement.Type }) {
+            return known.fragment(of: box, offer: offer, self)
         }
-        if let translate { return translate(box, offer, self) }
-        if box.isWrapper { return wrapped(in: box, offer: offer) }
+        return box.isWrapper ? wrapped(in: box, offer: offer) : standIn(for: box, offer: offer)
+    }
+
+    private func standIn(for box: Box, offer: Offer) -> Fragment {
         let name = String(describing: box.elementType).prefix { $0 != "<" }.replacing("Element", with: "")
         guard !box.subviews.isEmpty else { return unsupported(String(name)) }
         report("\(name) has no HTML form; its views are centred on each other")
         return pile(box.subviews, alignment: .center, offer: offer)
+    }
+
+    func form(of look: TextLook, make: () -> Markup) -> Markup {
+        if let index = textForms.lastIndex(where: { $0.look === look }) { return textForms[index].markup }
+        let markup: Markup = make()
+        textForms = textForms.suffix(7) + [(look, markup)]
+        return markup
     }
 
     func wrapped(in box: Box, offer: Offer) -> Fragment {

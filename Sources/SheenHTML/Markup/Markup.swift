@@ -1,41 +1,43 @@
 /// A node of the page before it is written. Text and attribute values are kept unescaped until then.
-package struct Markup: Equatable {
-    package struct Attribute: Equatable {
+struct Markup {
+    struct Attribute: Equatable {
         let name: String
         let value: String
     }
 
-    package enum Kind: Equatable {
+    enum Kind: Equatable {
         /// An element with no meaning of its own: a `div`, or a `span` where only those are allowed.
         case box
         case element(String)
-        case text(String)
         case raw(String)
     }
 
     var kind: Kind
     var attributes: [Attribute] = []
-    /// CSS declarations, each ending in a semicolon. Equal styles share a class.
-    var style: String = ""
-    var children: [Markup] = []
+    /// Equal styles share a class.
+    var style: Style
+    /// The text before the children, which saves most texts a child of their own.
+    var text: String = ""
+    var children: [Markup]
 
-    init(kind: Kind, style: String = "", children: [Markup] = []) {
+    init(kind: Kind, style: Style = Style(), children: [Markup] = []) {
         self.kind = kind
         self.style = style
         self.children = children
     }
 
-    init(_ tag: String, _ attributes: KeyValuePairs<String, String?> = [:], style: String = "", children: [Markup] = [])
-    {
-        self.init(kind: .element(tag), style: style, children: children)
+    init(
+        _ tag: String, _ attributes: KeyValuePairs<String, String?> = [:], style: String = "", text: String = "",
+        children: [Markup] = []
+    ) {
+        self.init(kind: .element(tag), style: Style(style), children: children)
+        self.text = text
         for (name, value) in attributes { set(name, to: value) }
     }
 
     static func box(_ style: String, _ children: [Markup] = []) -> Markup {
-        Markup(kind: .box, style: style, children: children)
+        Markup(kind: .box, style: Style(style), children: children)
     }
-
-    static func text(_ text: String) -> Markup { Markup(kind: .text(text)) }
 
     /// `nil` changes nothing.
     mutating func set(_ name: String, to value: String?) {
@@ -45,7 +47,12 @@ package struct Markup: Equatable {
     }
 
     consuming func styled(_ declarations: String) -> Markup {
-        if !declarations.isEmpty { style += declarations }
+        style += declarations
+        return self
+    }
+
+    consuming func placed(_ placement: Placement) -> Markup {
+        style.place(placement)
         return self
     }
 }

@@ -1,21 +1,19 @@
 extension TextElement: Translatable {
     func fragment(_ box: Box, offer: Offer, _ translator: Translator) -> Fragment {
-        if let plainString, let known = translator.textForms[ObjectIdentifier(look)] {
-            var markup: Markup = known.markup
-            markup.children = [.text(plainString)]
-            return Fragment(markup)
-        }
-        let text: StyledText = text
-        var spans = text.runs.indices.map { span(at: $0, box, translator) }
-        var style: String = paragraphStyle
-        if spans.count == 1, spans[0].kind == .element("span") {
-            (style, spans) = (spans[0].style + style, spans[0].children)
-        } else if let first = text.runs.first {
-            style = first.font.css + style
-        }
-        let markup = Markup(tag, style: style, children: spans)
-        if plainString != nil { translator.textForms[ObjectIdentifier(look)] = (look, markup) }
+        guard let plainString else { return Fragment(markup(box, translator)) }
+        var markup: Markup = translator.form(of: look) { self.markup(box, translator) }
+        markup.text = plainString
         return Fragment(markup)
+    }
+
+    private func markup(_ box: Box, _ translator: Translator) -> Markup {
+        let runs: [StyledText.Run] = text.runs
+        var spans = runs.indices.map { span(at: $0, box, translator) }
+        guard spans.count == 1, spans[0].kind == .element("span") else {
+            return Markup(tag, style: (runs.first?.font.css ?? "") + paragraphStyle, children: spans)
+        }
+        spans[0].kind = .element(tag)
+        return spans[0].styled(paragraphStyle)
     }
 
     /// The title styles are the headings of a page.
@@ -39,7 +37,7 @@ extension TextElement: Translatable {
 
     private func span(at index: Int, _ box: Box, _ translator: Translator) -> Markup {
         let run = text.runs[index]
-        var span = Markup("span", style: run.css, children: [.text(run.string)])
+        var span = Markup("span", style: run.css, text: run.string)
         if let color = styles[index].color {
             span.style += "color:\(look.values.hasHostColor ? "var(--text)" : color.css);"
         } else if let image = styles[index].image(size: translator.nominalSize) {
@@ -49,6 +47,7 @@ extension TextElement: Translatable {
         }
         for ornament in ornaments where ornament.run == index {
             if case .image(let image) = ornament.kind {
+                span.text = ""
                 span.children = [
                     image.fragment(box, offer: .unspecified, translator).natural.styled(
                         "display:inline-block;vertical-align:middle;")

@@ -30,7 +30,7 @@ package struct ShaderPage {
             "canvas", ["data-shader": "0", "data-fixed": "", "role": "img", "aria-label": title],
             style: "display:block;width:100%;aspect-ratio:\(size.width.css)/\(size.height.css);border-radius:12px;")
         let children = [
-            Markup("h1", style: "font-size:24px;font-weight:700;", children: [.text(title)]), .box("", [canvas]),
+            Markup("h1", style: "font-size:24px;font-weight:700;", text: title), .box("", [canvas]),
         ]
         let style =
             "display:grid;gap:14px;margin:24px auto;padding:0 16px;max-width:\(max(360, size.width + 32).px);font-size:15px;"
@@ -62,6 +62,6 @@ package struct ShaderPage {
         }
         return Markup(
             "label", style: "display:grid;grid-template-columns:10em 1fr;align-items:center;",
-            children: [.text(control.name), input])
+            text: control.name, children: [input])
     }
 }

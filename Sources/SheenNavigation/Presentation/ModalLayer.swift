@@ -44,6 +44,8 @@ struct ModalScope: ElementModifier, Element {
         box.storage.scope = self
     }
 
+    var features: ElementFeatures { .observesAttachment }
+
     func attachmentDidChange(_ box: ElementBox<Self>) {
         guard box.isAttached, isModal else { return }
         box.graph.performLater {

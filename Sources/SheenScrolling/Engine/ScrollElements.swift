@@ -70,7 +70,7 @@ struct ScrollFrame: ElementModifier, Element {
     var virtualSize: CGSize?
     var role: Semantics.Role = .scrollView
 
-    var features: ElementFeatures { [.observesLayout, .writesPreferences] }
+    var features: ElementFeatures { [.observesAttachment, .observesLayout, .writesPreferences] }
     var semantics: Semantics? { Semantics(role: role) }
 
     func impact(replacing old: ScrollFrame) -> Impact { .display }

@@ -131,6 +131,8 @@ private struct TargetLayout: ElementModifier, Element {
         attachmentDidChange(box)
     }
 
+    var features: ElementFeatures { .observesAttachment }
+
     func attachmentDidChange(_ box: ElementBox<Self>) {
         guard let controller = box.enclosingScrollers.first(where: { _ in true }) else { return }
         if isEnabled, box.isAttached {

@@ -45,6 +45,7 @@ public struct AccessibilityFocusState<Value: Hashable>: DynamicProperty {
 public enum AccessibilityNotification {
     /// Words for VoiceOver to speak.
     public struct Announcement {
+        /// The words are dropped, since nothing on Linux speaks them.
         public init(_ announcement: String) {}
 
         /// Has no meaning on Linux.

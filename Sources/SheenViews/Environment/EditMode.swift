@@ -2,6 +2,7 @@
 public enum EditMode: Hashable, Sendable {
     case inactive, transient, active
 
+    /// True when active, and also when transient.
     public var isEditing: Bool { self != .inactive }
 }
 

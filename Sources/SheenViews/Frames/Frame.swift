@@ -40,7 +40,7 @@ package struct FlexibleFrame: ElementModifier, Element {
             return max(min(proposed, maximum ?? fitted), minimum ?? fitted)
         }
 
-        private func clamped(_ length: CGFloat) -> CGFloat { max(min(length, maximum ?? .infinity), minimum ?? 0) }
+        package func clamped(_ length: CGFloat) -> CGFloat { max(min(length, maximum ?? .infinity), minimum ?? 0) }
     }
 
     package let width: Limits

@@ -7,17 +7,21 @@ public enum CoordinateSpace: Hashable {
     /// That of the nearest enclosing view with this name.
     case named(AnyHashable)
 
+    /// Whether this is the window's space.
     public var isGlobal: Bool { self == .global }
+    /// Whether this is the view's own space.
     public var isLocal: Bool { self == .local }
 }
 
 /// Something that names a coordinate space.
 public protocol CoordinateSpaceProtocol {
+    /// The same space as a case of the older enumeration.
     var coordinateSpace: CoordinateSpace { get }
 }
 
 /// The window's space.
 public struct GlobalCoordinateSpace: CoordinateSpaceProtocol, Sendable {
+    /// Usually written `.global`.
     public init() {}
 
     public var coordinateSpace: CoordinateSpace { .global }
@@ -25,6 +29,7 @@ public struct GlobalCoordinateSpace: CoordinateSpaceProtocol, Sendable {
 
 /// The view's own space.
 public struct LocalCoordinateSpace: CoordinateSpaceProtocol, Sendable {
+    /// Usually written `.local`.
     public init() {}
 
     public var coordinateSpace: CoordinateSpace { .local }
@@ -42,14 +47,17 @@ public struct NamedCoordinateSpace: CoordinateSpaceProtocol, Equatable {
 }
 
 extension CoordinateSpaceProtocol where Self == GlobalCoordinateSpace {
+    /// From the window's top left corner.
     public static var global: GlobalCoordinateSpace { GlobalCoordinateSpace() }
 }
 
 extension CoordinateSpaceProtocol where Self == LocalCoordinateSpace {
+    /// From the view's own top left corner.
     public static var local: LocalCoordinateSpace { LocalCoordinateSpace() }
 }
 
 extension CoordinateSpaceProtocol where Self == NamedCoordinateSpace {
+    /// The space of the nearest view above that `coordinateSpace(_:)` gave this name.
     public static func named(_ name: some Hashable) -> NamedCoordinateSpace { NamedCoordinateSpace(name: name) }
 }
 

@@ -3,6 +3,7 @@ public struct GeometryReader<Content: View>: View {
     @Retained({ _ in GeometrySource() }) private var source: GeometrySource
     public var content: (GeometryProxy) -> Content
 
+    /// `content` runs during layout, and again when what it read of the proxy changes.
     public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {
         self.content = content
     }

@@ -8,6 +8,7 @@ public struct ImagePaint: ShapeStyle {
     /// The size of each copy, relative to the image's own.
     public var scale: CGFloat
 
+    /// By default the whole image repeats at its own size.
     public init(image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1) {
         self.image = image
         self.sourceRect = sourceRect

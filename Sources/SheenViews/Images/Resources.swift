@@ -3,6 +3,7 @@ public struct ImageResource: Hashable, Sendable {
     package let name: String
     package let bundle: Bundle
 
+    /// Names an entry of the bundle's asset catalogue.
     public init(name: String, bundle: Bundle) {
         self.name = name
         self.bundle = bundle
@@ -14,6 +15,7 @@ public struct ColorResource: Hashable, Sendable {
     package let name: String
     package let bundle: Bundle
 
+    /// Names an entry of the bundle's asset catalogue.
     public init(name: String, bundle: Bundle) {
         self.name = name
         self.bundle = bundle

@@ -11,10 +11,15 @@ public struct SymbolVariants: Hashable, Sendable {
     public static let fill: SymbolVariants = SymbolVariants(isFilled: true)
     public static let slash: SymbolVariants = SymbolVariants(isSlashed: true)
 
+    /// These variants, inside a circle.
     public var circle: SymbolVariants { adding(.circle) }
+    /// These variants, inside a square.
     public var square: SymbolVariants { adding(.square) }
+    /// These variants, inside a rectangle.
     public var rectangle: SymbolVariants { adding(.rectangle) }
+    /// These variants, filled.
     public var fill: SymbolVariants { adding(.fill) }
+    /// These variants, struck through.
     public var slash: SymbolVariants { adding(.slash) }
 
     /// Whether this form includes another.

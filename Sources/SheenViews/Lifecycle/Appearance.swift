@@ -27,6 +27,8 @@ private struct PresenceProbe: ElementModifier, Element {
 
     let presence: Presence
 
+    var features: ElementFeatures { .observesAttachment }
+
     func attachmentDidChange(_ box: ElementBox<Self>) {
         presence.change(by: box.isAttached ? 1 : -1)
     }

@@ -14,8 +14,10 @@ public struct Namespace: DynamicProperty, Sendable, GraphProperty {
 
     private var token: Token?
 
+    /// Each view that declares one gets its own.
     public init() {}
 
+    /// The same for as long as the view's identity lasts.
     public var wrappedValue: ID { ID(token: token ?? Token()) }
 
     @MainActor package mutating func install(_ slot: inout AnyObject?, in node: Node) {

@@ -39,6 +39,7 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty, Gra
     public struct Wrapper {
         let object: ObjectType
 
+        /// A binding to a property of the object.
         public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<ObjectType, Subject>) -> Binding<
             Subject
         > {
@@ -48,6 +49,7 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty, Gra
 
     public var wrappedValue: ObjectType
 
+    /// Watches an object that something else keeps alive.
     public init(wrappedValue: ObjectType) {
         self.wrappedValue = wrappedValue
     }
@@ -56,6 +58,7 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty, Gra
         wrappedValue = initialValue
     }
 
+    /// Makes bindings to the object's properties, as in `$model.name`.
     public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
 
     package mutating func install(_ slot: inout AnyObject?, in node: Node) {
@@ -70,6 +73,7 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty, GraphP
     private let make: () -> ObjectType
     private var object: ObjectType?
 
+    /// `thunk` runs once for the view's identity, however often the view is made.
     public init(wrappedValue thunk: @autoclosure @escaping () -> ObjectType) {
         make = thunk
     }
@@ -77,6 +81,7 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty, GraphP
     /// The object. Outside a view that is shown, each read makes a new one.
     public var wrappedValue: ObjectType { object ?? make() }
 
+    /// Makes bindings to the object's properties, as in `$model.name`.
     public var projectedValue: ObservedObject<ObjectType>.Wrapper { .init(object: wrappedValue) }
 
     package mutating func install(_ slot: inout AnyObject?, in node: Node) {
@@ -97,13 +102,16 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: DynamicProperty, 
 
     private var object: ObjectType?
 
+    /// A view above must supply the object with `environmentObject(_:)`.
     public init() {}
 
+    /// The object. Reading it when none was supplied stops the program, as in SwiftUI.
     public var wrappedValue: ObjectType {
         guard let object else { missingEnvironmentObject(ObjectType.self) }
         return object
     }
 
+    /// Makes bindings to the object's properties, as in `$model.name`.
     public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
 
     package mutating func install(_ slot: inout AnyObject?, in node: Node) {

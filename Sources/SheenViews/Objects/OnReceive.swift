@@ -67,6 +67,7 @@ public struct SubscriptionView<PublisherType: Publisher, Content: View>: View wh
     /// What is done with each.
     public var action: (PublisherType.Output) -> Void
 
+    /// What `onReceive(_:perform:)` makes.
     public init(content: Content, publisher: PublisherType, action: @escaping (PublisherType.Output) -> Void) {
         (self.content, self.publisher, self.action) = (content, publisher, action)
     }

@@ -66,6 +66,7 @@ public struct Shader: Equatable, Sendable, ShapeStyle {
         didSet { if dithersColor { Log.warnOnce("Shader.dithersColor is not supported") } }
     }
 
+    /// `arguments` are those after the ones that the effect itself supplies.
     public init(function: ShaderFunction, arguments: [Argument]) {
         self.function = function
         self.arguments = arguments

@@ -47,11 +47,13 @@ public struct ShaderFunction: Equatable, Sendable {
     public var library: ShaderLibrary
     public var name: String
 
+    /// The name is looked up when the shader is first drawn or compiled.
     public init(library: ShaderLibrary, name: String) {
         self.library = library
         self.name = name
     }
 
+    /// Supports calls such as `ShaderLibrary.ripple(.float(time))`.
     public func dynamicallyCall(withArguments arguments: [Shader.Argument]) -> Shader {
         Shader(function: self, arguments: arguments)
     }

@@ -4,6 +4,7 @@ extension Path {
         outline.elements.append(.move(point))
     }
 
+    /// Draws straight from the current point.
     public mutating func addLine(to point: CGPoint) {
         extend(with: .line(point), startingAt: point)
     }
@@ -15,10 +16,12 @@ extension Path {
         outline.elements += lines.dropFirst().map(Outline.Element.line)
     }
 
+    /// Draws a quadratic Bézier curve from the current point.
     public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) {
         extend(with: .quad(control: control, end: end), startingAt: control)
     }
 
+    /// Draws a cubic Bézier curve from the current point.
     public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
         extend(with: .cubic(control1: control1, control2: control2, end: end), startingAt: control1)
     }
@@ -28,14 +31,17 @@ extension Path {
         if !isEmpty { outline.elements.append(.close) }
     }
 
+    /// Adds a closed subpath.
     public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
         addPath(Path(rect), transform: transform)
     }
 
+    /// Adds a closed subpath for each.
     public mutating func addRects(_ rects: [CGRect], transform: CGAffineTransform = .identity) {
         for rect in rects { addRect(rect, transform: transform) }
     }
 
+    /// Adds a closed subpath. Corners too large for the rectangle shrink to fit.
     public mutating func addRoundedRect(
         in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous,
         transform: CGAffineTransform = .identity
@@ -50,6 +56,7 @@ extension Path {
         addPath(Path(roundedRect: rect, cornerRadii: cornerRadii, style: style), transform: transform)
     }
 
+    /// Adds a closed subpath that touches each side of `rect`.
     public mutating func addEllipse(in rect: CGRect, transform: CGAffineTransform = .identity) {
         addPath(Path(ellipseIn: rect), transform: transform)
     }
@@ -81,6 +88,7 @@ extension Path {
         extend(under: transform) { $0.addArc(tangent1End: tangent1End, tangent2End: tangent2End, radius: radius) }
     }
 
+    /// Appends the other path's subpaths, without joining them to the last.
     public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) {
         outline.elements += path.applying(transform).outline.elements
     }

@@ -84,9 +84,13 @@ public struct Path: Equatable, Sendable {
     /// The area that the path encloses.
     package var region: ShapeGeometry { pen == nil ? geometry : .outline(outline) }
 
+    /// The same outline for Core Graphics.
     public var cgPath: CGPath { CGPath(outline) }
+    /// Whether the path has no element, not even a move.
     public var isEmpty: Bool { outline.elements.isEmpty }
+    /// The rectangle around the path.
     public var boundingRect: CGRect { region.bounds }
+    /// Where the next segment would start; `nil` for an empty path.
     public var currentPoint: CGPoint? { outline.currentPoint }
 
     /// Whether a point is inside the path.
@@ -113,10 +117,12 @@ public struct Path: Equatable, Sendable {
         from <= 0 && to >= 1 ? self : Path(outline: outline.trimmed(from: from, to: to))
     }
 
+    /// The path with each point mapped.
     public func applying(_ transform: CGAffineTransform) -> Path {
         transform.isIdentity ? self : Path(outline: outline.applying(transform))
     }
 
+    /// The path moved, in points.
     public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path { applying(CGAffineTransform(translationX: dx, y: dy)) }
 }
 

@@ -28,6 +28,7 @@ public struct FillStyle: Equatable, Sendable {
     public var isEOFilled: Bool
     public var isAntialiased: Bool
 
+    /// By default the winding number decides what is inside.
     public init(eoFill: Bool = false, antialiased: Bool = true) {
         isEOFilled = eoFill
         isAntialiased = antialiased
@@ -44,6 +45,7 @@ public struct StrokeStyle: Equatable, Sendable {
     public var dash: [CGFloat]
     public var dashPhase: CGFloat
 
+    /// Lengths are in points. With no `dash` the line is solid.
     public init(
         lineWidth: CGFloat = 1, lineCap: CGLineCap = .butt, lineJoin: CGLineJoin = .miter, miterLimit: CGFloat = 10,
         dash: [CGFloat] = [], dashPhase: CGFloat = 0

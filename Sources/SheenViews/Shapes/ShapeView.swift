@@ -18,7 +18,9 @@ public struct _ShapeView<Content: Shape, Style: ShapeStyle, Background: View>: S
     }
 }
 
+/// What `fill` returns.
 public typealias FillShapeView = _ShapeView
+/// What `stroke` returns.
 public typealias StrokeShapeView = _ShapeView
 
 extension Shape {

@@ -40,6 +40,7 @@ public struct _InsetShape<Base: Shape>: InsettableShape {
 
 /// The whole frame.
 public struct Rectangle: InsettableShape, StandardShape {
+    /// It takes all the space that it is offered.
     public init() {}
 
     package func path(in rect: CGRect, inset: CGFloat) -> Path { Path(rect) }
@@ -50,6 +51,7 @@ public struct RoundedRectangle: InsettableShape, StandardShape {
     public var cornerSize: CGSize
     public var style: RoundedCornerStyle
 
+    /// Corners too large for the frame shrink to fit.
     public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
         self.cornerSize = cornerSize
         self.style = style
@@ -74,6 +76,7 @@ public struct RoundedRectangle: InsettableShape, StandardShape {
 public struct Capsule: InsettableShape, StandardShape {
     public var style: RoundedCornerStyle
 
+    /// Its ends are as round as the shorter side allows.
     public init(style: RoundedCornerStyle = .continuous) {
         self.style = style
     }
@@ -85,6 +88,7 @@ public struct Capsule: InsettableShape, StandardShape {
 
 /// The ellipse that touches the frame's sides.
 public struct Ellipse: InsettableShape, StandardShape {
+    /// It touches each side of its frame.
     public init() {}
 
     package func path(in rect: CGRect, inset: CGFloat) -> Path { Path(ellipseIn: rect) }
@@ -92,6 +96,7 @@ public struct Ellipse: InsettableShape, StandardShape {
 
 /// The largest circle in the middle of the frame.
 public struct Circle: InsettableShape, StandardShape {
+    /// It is as large as the frame's shorter side, and centred.
     public init() {}
 
     package func path(in rect: CGRect, inset: CGFloat) -> Path {
@@ -106,10 +111,12 @@ public struct Circle: InsettableShape, StandardShape {
 }
 
 extension Shape where Self == Rectangle {
+    /// The whole frame.
     public static var rect: Rectangle { Rectangle() }
 }
 
 extension Shape where Self == RoundedRectangle {
+    /// The frame with rounded corners.
     public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> RoundedRectangle {
         RoundedRectangle(cornerRadius: cornerRadius, style: style)
     }
@@ -120,15 +127,18 @@ extension Shape where Self == RoundedRectangle {
 }
 
 extension Shape where Self == Capsule {
+    /// The frame with fully rounded ends.
     public static var capsule: Capsule { Capsule() }
 
     public static func capsule(style: RoundedCornerStyle) -> Capsule { Capsule(style: style) }
 }
 
 extension Shape where Self == Ellipse {
+    /// The ellipse that touches each side of the frame.
     public static var ellipse: Ellipse { Ellipse() }
 }
 
 extension Shape where Self == Circle {
+    /// The largest circle in the frame.
     public static var circle: Circle { Circle() }
 }

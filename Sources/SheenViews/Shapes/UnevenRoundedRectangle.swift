@@ -5,6 +5,7 @@ public struct RectangleCornerRadii: Equatable, Sendable, Animatable {
     public var bottomTrailing: CGFloat
     public var topTrailing: CGFloat
 
+    /// A corner that is left out is sharp.
     public init(
         topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
     ) {
@@ -32,6 +33,7 @@ public struct UnevenRoundedRectangle: InsettableShape, StandardShape {
     public var cornerRadii: RectangleCornerRadii
     public var style: RoundedCornerStyle
 
+    /// Corners too large for the frame shrink to fit.
     public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
         self.cornerRadii = cornerRadii
         self.style = style
@@ -60,6 +62,7 @@ public struct UnevenRoundedRectangle: InsettableShape, StandardShape {
 }
 
 extension Shape where Self == UnevenRoundedRectangle {
+    /// The frame with a radius for each corner.
     public static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) -> Self {
         UnevenRoundedRectangle(cornerRadii: cornerRadii, style: style)
     }

@@ -3,6 +3,7 @@ public struct Spacer: Sendable {
     /// The least room that it takes; `nil` is the standard gap.
     public var minLength: CGFloat?
 
+    /// With no `minLength` it keeps at least 8 points.
     public init(minLength: CGFloat? = nil) {
         self.minLength = minLength
     }
@@ -26,6 +27,7 @@ extension Spacer: View, ElementView, Element {
 
 /// A thin line across its stack.
 public struct Divider: Sendable {
+    /// The line is one point thick, and horizontal outside a stack.
     public init() {}
 }
 

@@ -1,7 +1,7 @@
 /// SwiftUI's stack algorithm, for either axis.
-struct StackArrangement {
+package struct StackArrangement {
     /// What does not depend on the proposal, and the last result.
-    struct Cache {
+    package struct Cache {
         /// Empty until the first arrangement, which a host with no layout never asks for.
         fileprivate var priorities: [Double] = []
         /// The gap before each subview.
@@ -14,9 +14,9 @@ struct StackArrangement {
         var children: [(origin: CGPoint, proposal: ProposedViewSize)] = []
     }
 
-    let axis: Axis
-    let alignment: AlignmentKey
-    let spacing: CGFloat?
+    package let axis: Axis
+    package let alignment: AlignmentKey
+    package let spacing: CGFloat?
 
     private func makeCache(_ subviews: LayoutSubviews) -> Cache {
         let gaps: [CGFloat] = subviews.indices.map { index in
@@ -42,7 +42,7 @@ struct StackArrangement {
     }
 
     /// The first and last subviews speak for the ends of the stack, and all of them for its sides.
-    func spacing(around subviews: LayoutSubviews) -> ViewSpacing {
+    @MainActor func spacing(around subviews: [Box]) -> ViewSpacing {
         guard let first = subviews.first, let last = subviews.last else { return .zero }
         let isRow = axis == .horizontal
         var result = ViewSpacing.zero.union(first.spacing, edges: isRow ? .leading : .top)

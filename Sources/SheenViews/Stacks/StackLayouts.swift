@@ -3,7 +3,7 @@ public struct _StackLayoutCache {
     fileprivate var arrangement: StackArrangement.Cache = StackArrangement.Cache()
 }
 
-protocol LinearLayout: Layout where Cache == _StackLayoutCache {
+package protocol LinearLayout: Layout where Cache == _StackLayoutCache {
     var arrangement: StackArrangement { get }
 }
 
@@ -11,7 +11,7 @@ extension LinearLayout {
     public func makeCache(subviews: LayoutSubviews) -> _StackLayoutCache { _StackLayoutCache() }
 
     public func spacing(subviews: LayoutSubviews, cache: inout _StackLayoutCache) -> ViewSpacing {
-        arrangement.spacing(around: subviews)
+        MainThread.assume { arrangement.spacing(around: subviews.boxes) }
     }
 
     public func sizeThatFits(proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout _StackLayoutCache)
@@ -34,6 +34,7 @@ public struct HStackLayout: Layout, LinearLayout {
     public var alignment: VerticalAlignment
     public var spacing: CGFloat?
 
+    /// With no `spacing`, each pair of views gets the gap that suits it.
     public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
         self.alignment = alignment
         self.spacing = spacing
@@ -41,7 +42,7 @@ public struct HStackLayout: Layout, LinearLayout {
 
     public static var layoutProperties: LayoutProperties { LayoutProperties(plainAlong: .horizontal) }
 
-    var arrangement: StackArrangement {
+    package var arrangement: StackArrangement {
         StackArrangement(axis: .horizontal, alignment: alignment.key, spacing: spacing)
     }
 }
@@ -53,6 +54,7 @@ public struct VStackLayout: Layout, LinearLayout {
     public var alignment: HorizontalAlignment
     public var spacing: CGFloat?
 
+    /// With no `spacing`, each pair of views gets the gap that suits it.
     public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
         self.alignment = alignment
         self.spacing = spacing
@@ -60,13 +62,16 @@ public struct VStackLayout: Layout, LinearLayout {
 
     public static var layoutProperties: LayoutProperties { LayoutProperties(plainAlong: .vertical) }
 
-    var arrangement: StackArrangement { StackArrangement(axis: .vertical, alignment: alignment.key, spacing: spacing) }
+    package var arrangement: StackArrangement {
+        StackArrangement(axis: .vertical, alignment: alignment.key, spacing: spacing)
+    }
 }
 
 /// The layout of a `ZStack`.
 public struct ZStackLayout: Layout {
     public var alignment: Alignment
 
+    /// The views line up on `alignment`, the last in front.
     public init(alignment: Alignment = .center) {
         self.alignment = alignment
     }

@@ -11,7 +11,7 @@ public struct HStack<Content: View>: View, ElementView {
         children = content()
     }
 
-    package func element(in environment: EnvironmentValues) -> LayoutElement<HStackLayout> { LayoutElement(layout) }
+    package func element(in environment: EnvironmentValues) -> StackArrangement { layout.arrangement }
 }
 
 /// Views in a column.
@@ -27,7 +27,7 @@ public struct VStack<Content: View>: View, ElementView {
         children = content()
     }
 
-    package func element(in environment: EnvironmentValues) -> LayoutElement<VStackLayout> { LayoutElement(layout) }
+    package func element(in environment: EnvironmentValues) -> StackArrangement { layout.arrangement }
 }
 
 /// Views on top of each other, the last in front.

@@ -28,6 +28,7 @@ extension Color {
         AssetCatalog.color(named: "AccentColor", in: .main, isDark: false) == nil ? .blue : Color("AccentColor")
 }
 
+/// The standard colours, where a style is wanted.
 extension ShapeStyle where Self == Color {
     public static var red: Color { Color.red }
     public static var orange: Color { Color.orange }

@@ -120,6 +120,7 @@ extension Color: ShapeStyle {
         public var blue: Float
         public var opacity: Float
 
+        /// Components run from 0 to 1, and are not premultiplied.
         public init(red: Float, green: Float, blue: Float, opacity: Float = 1) {
             self.red = red
             self.green = green

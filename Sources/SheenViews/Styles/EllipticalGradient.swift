@@ -5,6 +5,7 @@ public struct EllipticalGradient: ShapeStyle, Equatable {
     private let startRadiusFraction: CGFloat
     private let endRadiusFraction: CGFloat
 
+    /// Radii are fractions of the frame's size, so 0.5 reaches its sides.
     public init(
         gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0,
         endRadiusFraction: CGFloat = 0.5
@@ -42,6 +43,7 @@ extension EllipticalGradient: View {
 }
 
 extension ShapeStyle where Self == EllipticalGradient {
+    /// Rings with the frame's proportions. Radii are fractions of its size.
     public static func ellipticalGradient(
         _ gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0,
         endRadiusFraction: CGFloat = 0.5

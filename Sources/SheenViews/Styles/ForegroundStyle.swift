@@ -1,5 +1,6 @@
 /// The style that `foregroundStyle(_:)` has set, or else the colour of text.
 public struct ForegroundStyle: ShapeStyle {
+    /// Usually written `.foreground`.
     public init() {}
 
     public func resolve(in environment: EnvironmentValues) -> HierarchicalShapeStyle { .primary }
@@ -36,6 +37,7 @@ public struct HierarchicalShapeStyle: ShapeStyle {
 
 /// The style that `backgroundStyle(_:)` has set, or else the colour of a window.
 public struct BackgroundStyle: ShapeStyle {
+    /// Usually written `.background`.
     public init() {}
 
     public func _resolveStyle(in environment: EnvironmentValues) -> _ResolvedStyle {
@@ -47,6 +49,7 @@ public struct BackgroundStyle: ShapeStyle {
 
 /// The style that `tint(_:)` has set, or else the accent colour.
 public struct TintShapeStyle: ShapeStyle {
+    /// Usually written `.tint`.
     public init() {}
 
     public func _resolveStyle(in environment: EnvironmentValues) -> _ResolvedStyle {
@@ -57,17 +60,21 @@ public struct TintShapeStyle: ShapeStyle {
 }
 
 extension ShapeStyle where Self == ForegroundStyle {
+    /// What `foregroundStyle(_:)` has set, or else the colour of text.
     public static var foreground: ForegroundStyle { ForegroundStyle() }
 }
 
 extension ShapeStyle where Self == BackgroundStyle {
+    /// What `backgroundStyle(_:)` has set, or else the window's colour.
     public static var background: BackgroundStyle { BackgroundStyle() }
 }
 
 extension ShapeStyle where Self == TintShapeStyle {
+    /// What `tint(_:)` has set, or else the accent colour.
     public static var tint: TintShapeStyle { TintShapeStyle() }
 }
 
+/// The levels of the foreground style, each fainter than the last.
 extension ShapeStyle where Self == HierarchicalShapeStyle {
     public static var primary: HierarchicalShapeStyle { HierarchicalShapeStyle.primary }
     public static var secondary: HierarchicalShapeStyle { HierarchicalShapeStyle.secondary }

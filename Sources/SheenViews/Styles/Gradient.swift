@@ -5,6 +5,7 @@ public struct Gradient: Hashable, Sendable, ShapeStyle {
         public var color: Color
         public var location: CGFloat
 
+        /// `location` runs from 0 to 1.
         public init(color: Color, location: CGFloat) {
             self.color = color
             self.location = location
@@ -13,6 +14,7 @@ public struct Gradient: Hashable, Sendable, ShapeStyle {
 
     public var stops: [Stop]
 
+    /// Give the stops in the order of their locations.
     public init(stops: [Stop]) {
         self.stops = stops
     }
@@ -94,6 +96,7 @@ public struct AnyGradient: Hashable, ShapeStyle {
 
     private let source: Source
 
+    /// As a style it runs from top to bottom.
     public init(_ gradient: Gradient) {
         source = .gradient(gradient)
     }

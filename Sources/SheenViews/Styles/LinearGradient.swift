@@ -4,6 +4,7 @@ public struct LinearGradient: ShapeStyle, Equatable {
     private let startPoint: UnitPoint
     private let endPoint: UnitPoint
 
+    /// The points are fractions of the frame. Beyond them the end colours go on.
     public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
         self.gradient = gradient
         self.startPoint = startPoint
@@ -28,6 +29,7 @@ extension LinearGradient: View {
 }
 
 extension ShapeStyle where Self == LinearGradient {
+    /// Colours along the line between two points, which are fractions of the frame.
     public static func linearGradient(_ gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint)
         -> LinearGradient
     {

@@ -16,6 +16,7 @@ public struct Material: ShapeStyle {
     }
 }
 
+/// The materials, where a style is wanted.
 extension ShapeStyle where Self == Material {
     public static var ultraThinMaterial: Material { .ultraThin }
     public static var thinMaterial: Material { .thin }

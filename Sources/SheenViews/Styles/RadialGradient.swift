@@ -5,6 +5,7 @@ public struct RadialGradient: ShapeStyle, Equatable {
     private let startRadius: CGFloat
     private let endRadius: CGFloat
 
+    /// Radii are in points. Beyond them the end colours go on.
     public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
         self.gradient = gradient
         self.center = center
@@ -30,6 +31,7 @@ extension RadialGradient: View {
 }
 
 extension ShapeStyle where Self == RadialGradient {
+    /// Rings around `center`, between two radii in points.
     public static func radialGradient(_ gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat)
         -> RadialGradient
     {

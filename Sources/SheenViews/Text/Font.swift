@@ -39,6 +39,7 @@ public struct Font: Hashable, Sendable {
         /// 0 is the standard width; narrower ones are negative.
         public var value: CGFloat
 
+        /// From about -0.3 for compressed letters to 0.2 for expanded ones.
         public init(_ value: CGFloat) {
             self.value = value
         }

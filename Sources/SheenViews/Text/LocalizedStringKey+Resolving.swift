@@ -4,9 +4,16 @@ extension LocalizedStringKey {
     private static let firstMarker: UInt32 = 0x10_0000
 
     /// The key with the words and the order of its translation, if it has one.
+    func translated(in environment: EnvironmentValues) -> LocalizedStringKey {
+        Self.mainTable.isEmpty ? self : translated(by: Self.mainTable, in: environment)
+    }
+
     func translated(table name: String?, bundle: Bundle?, in environment: EnvironmentValues) -> LocalizedStringKey {
-        let table = name == nil && bundle == nil ? Self.mainTable : .named(name, in: bundle)
-        guard !table.isEmpty else { return self }
+        let table: StringTable = .named(name, in: bundle)
+        return table.isEmpty ? self : translated(by: table, in: environment)
+    }
+
+    private func translated(by table: StringTable, in environment: EnvironmentValues) -> LocalizedStringKey {
         let (arguments, locale) = (arguments, environment.locale)
         let languages = locale == .current ? StringTable.userLanguages : [locale.identifier]
         let values: [FormatArgument] = arguments.map { if case .value(let value, _) = $0 { value } else { .text("") } }

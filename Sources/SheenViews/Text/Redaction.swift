@@ -44,7 +44,4 @@ extension DisplayItem {
         self.init(filling: shape, with: style.opacity(0.16).paint(in: rect))
     }
 
-    package init(filling shape: ShapeGeometry, with paint: Paint) {
-        self.init(DisplayNode(.shape(shape, .fill(evenOdd: false), paint)))
-    }
 }

@@ -16,14 +16,14 @@ extension Text {
         styled { if isEnabled { $0.scale = scale } }
     }
 
-    /// Makes the text bold.
-    public func bold(_ isActive: Bool = true) -> Text { styled { if isActive { $0.weight = .bold } } }
+    /// Makes the text bold, or with `false` undoes that from further out.
+    public func bold(_ isActive: Bool = true) -> Text { styled { $0.setBold(isActive) } }
 
     /// Makes the text italic.
     public func italic(_ isActive: Bool = true) -> Text { styled { $0.isItalic = isActive } }
 
     /// Gives all characters one width.
-    public func monospaced(_ isActive: Bool = true) -> Text { styled { if isActive { $0.design = .monospaced } } }
+    public func monospaced(_ isActive: Bool = true) -> Text { styled { $0.setMonospaced(isActive) } }
 
     /// Gives all digits one width.
     public func monospacedDigit() -> Text { styled { $0.hasMonospacedDigits = true } }

@@ -39,7 +39,8 @@ extension Text {
     func plainString(in environment: EnvironmentValues) -> String? {
         switch storage {
         case .verbatim(let string): string
-        case .localized(let key, let table, let bundle):
+        case .localized(let key): key.translated(in: environment).plainString(in: environment)
+        case .localizedElsewhere(let key, let table, let bundle):
             key.translated(table: table, bundle: bundle, in: environment).plainString(in: environment)
         default: nil
         }
@@ -50,7 +51,9 @@ extension Text {
         switch storage {
         case .verbatim(let string):
             return [TextSpan(string, own)]
-        case .localized(let key, let table, let bundle):
+        case .localized(let key):
+            return key.translated(in: environment).spans(own, in: environment)
+        case .localizedElsewhere(let key, let table, let bundle):
             return key.translated(table: table, bundle: bundle, in: environment).spans(own, in: environment)
         case .concatenation(let parts):
             return parts.flatMap { $0.spans(inheriting: own, in: environment) }

@@ -57,7 +57,9 @@ public struct Text: Equatable, Sendable {
 
     enum Storage: Equatable, Sendable {
         case verbatim(String)
-        case localized(LocalizedStringKey, table: String?, bundle: Bundle?)
+        case localized(LocalizedStringKey)
+        /// Boxed, because texts are copied often, and few name their table.
+        indirect case localizedElsewhere(LocalizedStringKey, table: String?, bundle: Bundle?)
         case concatenation([Text])
         indirect case attributed(AttributedString)
         indirect case resource(LocalizedStringResource)
@@ -87,7 +89,9 @@ public struct Text: Equatable, Sendable {
     public init(
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
-        storage = .localized(key, table: tableName, bundle: bundle)
+        storage =
+            tableName == nil && bundle == nil
+            ? .localized(key) : .localizedElsewhere(key, table: tableName, bundle: bundle)
     }
 
     /// Shows the translation of a resource, with its inline Markdown.

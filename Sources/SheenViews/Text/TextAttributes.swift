@@ -7,6 +7,9 @@ package struct TextAttributes: Sendable {
         package var font: Font?
         package var weight: Font.Weight?
         package var design: Font.Design?
+        /// Whether a bold weight, or a monospaced design, from further out is dropped.
+        var dropsBold: Bool?
+        var dropsMonospacing: Bool?
         package var isItalic: Bool?
         package var hasMonospacedDigits: Bool?
         package var width: Font.Width?
@@ -53,6 +56,26 @@ package struct TextAttributes: Sendable {
         return result
     }
 
+    mutating func setBold(_ isActive: Bool) {
+        if isActive {
+            self.weight = .bold
+        } else if self.weight == .bold {
+            self.weight = nil
+        } else {
+            self.dropsBold = true
+        }
+    }
+
+    mutating func setMonospaced(_ isActive: Bool) {
+        if isActive {
+            self.design = .monospaced
+        } else if self.design == .monospaced {
+            self.design = nil
+        } else {
+            self.dropsMonospacing = true
+        }
+    }
+
     package var fontDescription: FontDescription { (storage ?? .empty).emptyRun.font }
 
     package func run(_ string: String) -> StyledText.Run {
@@ -74,14 +97,18 @@ extension TextAttributes.Values: Equatable {
     package static func == (a: Self, b: Self) -> Bool {
         (a.font, a.weight, a.design, a.width, a.scale) == (b.font, b.weight, b.design, b.width, b.scale)
             && (a.isItalic, a.hasMonospacedDigits, a.typeSize) == (b.isItalic, b.hasMonospacedDigits, b.typeSize)
+            && (a.dropsBold, a.dropsMonospacing) == (b.dropsBold, b.dropsMonospacing)
             && (a.underline, a.strikethrough) == (b.underline, b.strikethrough)
             && (a.tracking, a.baselineOffset, a.custom) == (b.tracking, b.baselineOffset, b.custom)
             && AnyShapeStyle.areSame(a.style, b.style)
     }
 
     fileprivate func inheriting(_ outer: Self) -> Self {
-        Self(
-            font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design,
+        let outerWeight: Font.Weight? = dropsBold == true && outer.weight == .bold ? nil : outer.weight
+        let outerDesign: Font.Design? = dropsMonospacing == true && outer.design == .monospaced ? nil : outer.design
+        return Self(
+            font: font ?? outer.font, weight: weight ?? outerWeight, design: design ?? outerDesign,
+            dropsBold: dropsBold ?? outer.dropsBold, dropsMonospacing: dropsMonospacing ?? outer.dropsMonospacing,
             isItalic: isItalic ?? outer.isItalic, hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
             width: width ?? outer.width, scale: scale ?? outer.scale, typeSize: typeSize ?? outer.typeSize,
             underline: underline ?? outer.underline, strikethrough: strikethrough ?? outer.strikethrough,

@@ -71,6 +71,10 @@ extension TextLook.Values {
             styles.append(style)
         }
         var text = paragraph.set(runs)
+        // To the shaper, leading is always left.
+        if environment.mirrorsLayout, text.alignment != .center {
+            text.alignment = text.alignment == .leading ? .trailing : .leading
+        }
         text.lineSpacing += spans.first?.attributes.font?.leading.spacing ?? 0
         self.text = text
         guard !paragraph.isRedacted else { return }

@@ -31,6 +31,7 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
 
 /// The start of each minute.
 public struct EveryMinuteTimelineSchedule: TimelineSchedule, Sendable {
+    /// Usually written `.everyMinute`.
     public init() {}
 
     public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
@@ -42,6 +43,7 @@ public struct EveryMinuteTimelineSchedule: TimelineSchedule, Sendable {
 public struct ExplicitTimelineSchedule<Entries: Sequence<Date>>: TimelineSchedule {
     private let dates: Entries
 
+    /// Give the dates in rising order.
     public init(_ dates: Entries) {
         self.dates = dates
     }
@@ -54,6 +56,7 @@ public struct AnimationTimelineSchedule: TimelineSchedule, Sendable {
     let minimumInterval: Double?
     let isPaused: Bool
 
+    /// With no `minimumInterval`, in seconds, there is an entry for every frame.
     public init(minimumInterval: Double? = nil, paused: Bool = false) {
         self.minimumInterval = minimumInterval
         isPaused = paused
@@ -66,22 +69,26 @@ public struct AnimationTimelineSchedule: TimelineSchedule, Sendable {
 }
 
 extension TimelineSchedule where Self == PeriodicTimelineSchedule {
+    /// An entry every `interval` seconds, counted from `startDate`.
     public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self {
         Self(from: startDate, by: interval)
     }
 }
 
 extension TimelineSchedule where Self == EveryMinuteTimelineSchedule {
+    /// An entry at the start of each minute.
     public static var everyMinute: Self { Self() }
 }
 
 extension TimelineSchedule {
+    /// An entry at each of the dates, which must rise.
     public static func explicit<Dates>(_ dates: Dates) -> Self where Self == ExplicitTimelineSchedule<Dates> {
         Self(dates)
     }
 }
 
 extension TimelineSchedule where Self == AnimationTimelineSchedule {
+    /// An entry for every frame.
     public static var animation: Self { Self() }
 
     public static func animation(minimumInterval: Double? = nil, paused: Bool = false) -> Self {

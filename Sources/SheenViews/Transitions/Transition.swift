@@ -163,6 +163,7 @@ public struct TransitionProperties: Sendable {
     /// Whether it moves its view.
     public var hasMotion: Bool
 
+    /// Says whether the transition moves its view.
     public init(hasMotion: Bool = true) {
         self.hasMotion = hasMotion
     }

@@ -98,6 +98,8 @@ package struct PlatformViewElement: Element {
         measure(proposal) ?? proposal.replacingUnspecifiedDimensions()
     }
 
+    package var features: ElementFeatures { .observesAttachment }
+
     package func attachmentDidChange(_ box: ElementBox<Self>) { host.attachmentDidChange(of: box) }
 
     package func prepareLayout(_ box: ElementBox<Self>) { host.layOut(box) }

@@ -223,6 +223,9 @@ final class LazyForEachNode<Data: RandomAccessCollection, ID: Hashable, Content:
     /// Builds each row in turn to look inside it, but only if the first one shows that such an id may be there.
     private func offsetOfRow(containing target: AnyHashable) -> Int? {
         func trying(_ offset: Int, _ test: (Node) -> Bool) -> Bool {
+            // A second node for a row would take its subviews away from the first.
+            let existing: RowNode? = rows.first { $0.node.rowIndex == offset }?.node ?? parked[id(at: offset)]
+            if let existing { return test(existing) }
             let node = makeChild(content(at: offset))
             defer { node.destroy() }
             return test(node)

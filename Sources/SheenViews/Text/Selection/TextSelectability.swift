@@ -1,5 +1,6 @@
 /// Whether text can be selected.
 public protocol TextSelectability {
+    /// Whether dragging over the text selects it.
     static var allowsSelection: Bool { get }
 }
 
@@ -14,10 +15,12 @@ public struct DisabledTextSelectability: TextSelectability {
 }
 
 extension TextSelectability where Self == EnabledTextSelectability {
+    /// The text can be selected and copied.
     public static var enabled: EnabledTextSelectability { EnabledTextSelectability() }
 }
 
 extension TextSelectability where Self == DisabledTextSelectability {
+    /// It cannot, which is the default.
     public static var disabled: DisabledTextSelectability { DisabledTextSelectability() }
 }
 

@@ -1,15 +1,3 @@
-/// Whether something is shown.
-public enum Visibility: Hashable, CaseIterable, Sendable {
-    /// As the context suggests.
-    case automatic
-    case visible, hidden
-}
-
-/// The direction in which lines of text run.
-public enum LayoutDirection: Hashable, CaseIterable, Sendable {
-    case leftToRight, rightToLeft
-}
-
 /// The top or bottom side.
 public enum VerticalEdge: Int8, CaseIterable, Codable, Sendable {
     case top, bottom

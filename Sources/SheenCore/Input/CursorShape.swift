@@ -1,0 +1,4 @@
+/// The pointer's picture.
+package enum CursorShape: Sendable {
+    case arrow, text, link, crosshair, resizeHorizontal, resizeVertical
+}
