@@ -24,7 +24,6 @@ public final class StaticHTMLRenderer {
             body: { ($0 as? any HTMLPrimitive)?.renderedBody ?? ($0 as? any NativeControl)?.nativeBody })
         let host = ViewHost(services: services, environment: environment, overrides: overrides)
         host.graph.animates = false
-        defer { host.close() }
         let translator = Translator(nominalSize: nominalSize)
         let scheme: Cell<ColorScheme> = Cell(.light)
         host.show(
@@ -44,6 +43,8 @@ public final class StaticHTMLRenderer {
         let second = Markup.main(
             preferred == nil && turnDark() ? translator.layers(of: host) : layers, in: preferred ?? .dark)
         let shaders = translator.shaders.programs(advancing: host, report: translator.report)
+        // The page is then written into the memory that the views give back.
+        host.close()
         html = Page(title: title, language: language, meta: meta, light: first, dark: second, shaders: shaders).html
         problems = translator.problems
         for problem in problems { Log.warnOnce(problem) }

@@ -51,10 +51,6 @@ public final class MountedHost {
         }
     }
 
-    var hasOwnTarget: Bool {
-        if case .own = placement { true } else { false }
-    }
-
     /// The first target that comes after this host in the target above.
     var followingTarget: Target? {
         guard let parent, let index = parent.children.lastIndex(where: { $0 === self }) else { return nil }

@@ -30,8 +30,11 @@ final class TargetMirror<Platform: Renderer> {
             let parent: MountedHost = host(of: parentBox)
             let host = MountedHost(box: box, parent: parent)
             attach(host, to: parent, before: before)
-            let isLast: Bool = before == nil && parent.hasOwnTarget
-            mount(host, under: parent, before: isLast ? nil : host.followingTarget, in: renderer)
+            if before == nil, case .own(let target) = parent.placement {
+                host.placement = placement(for: renderer.mountTarget(to: own(target), with: host), in: target)
+            } else {
+                mount(host, under: parent, before: host.followingTarget, in: renderer)
+            }
         case .move(let box, _, let before):
             if let host = box.mountedHost { move(host, before: before) }
         case .update(let box):
@@ -75,8 +78,13 @@ final class TargetMirror<Platform: Renderer> {
             } else {
                 renderer.mountTarget(to: parent, with: host)
             }
-        if let target { host.placement = target === parent ? .transparent : .own(target) }
+        host.placement = placement(for: target, in: parent)
         checkOrder(of: host, in: container.host)
+    }
+
+    private func placement(for target: Target?, in parent: Target) -> MountedHost.Placement {
+        guard let target else { return .omitted }
+        return target === parent ? .transparent : .own(target)
     }
 
     /// Every target here came from the renderer.
@@ -124,7 +132,7 @@ final class TargetMirror<Platform: Renderer> {
 
     private func checkOrder(of host: MountedHost, in container: MountedHost) {
         defer { host.isOutOfOrder = false }
-        guard host.isOutOfOrder, host.hasOwnTarget, !disordered.contains(where: { $0 === container }) else {
+        guard host.isOutOfOrder, case .own = host.placement, !disordered.contains(where: { $0 === container }) else {
             return
         }
         disordered.append(container)

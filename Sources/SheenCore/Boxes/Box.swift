@@ -7,24 +7,24 @@ import SheenDisplay
 /// and its caches; ``ElementBox`` supplies the behaviour.
 @MainActor
 package class Box {
-    // What a walk of the tree reads comes first, to share a cache line.
+    // What a walk of the tree reads comes first, to share a cache line. Other modules read `final` fields directly.
 
     /// In the order of their views, with those that are leaving.
-    package private(set) var children: [Box] = []
+    package private(set) final var children: [Box] = []
     /// The children that the host's log has last told of; `nil` until it has told of the box.
     var reportedChildren: [Box]?
     /// What stands for the box in a renderer. Whoever sets it clears it.
-    package var counterpart: AnyObject?
-    package internal(set) var features: ElementFeatures
+    package final var counterpart: AnyObject?
+    package internal(set) final var features: ElementFeatures
     /// Whether the box is a modifier, whose first child is the view that it modifies.
     package let isWrapper: Bool
     /// Whether the box is a container or a modifier, even one that holds nothing now.
-    package private(set) var takesChildren: Bool = false
-    package private(set) var isDestroyed: Bool = false
+    package private(set) final var takesChildren: Bool = false
+    package private(set) final var isDestroyed: Bool = false
     /// Whether its view has been removed, and it is only still drawn for a transition.
-    package internal(set) var isLeaving: Bool = false
+    package internal(set) final var isLeaving: Bool = false
     /// Set by a lazy container on a child that is laid out but far out of sight, and so counts as off screen.
-    package var isDormant: Bool = false {
+    package final var isDormant: Bool = false {
         didSet { if isDormant != oldValue { refreshAttachment() } }
     }
     var attachment: Attachment = Attachment()
@@ -34,11 +34,11 @@ package class Box {
     /// Each is `nil` while it would equal ``children``.
     private var stayingChildren: [Box]?
     private var sortedChildren: [Box]?
-    package private(set) var parent: Box?
+    package private(set) final var parent: Box?
     package let id: Int
     package let graph: Graph
     /// The node that made the box. Once that is destroyed, it is kept only for a renderer, which may still show its view.
-    package private(set) var origin: Node?
+    package private(set) final var origin: Node?
     var layout: LayoutState = LayoutState()
 
     init(node: Node, isWrapper: Bool, features: ElementFeatures) {
@@ -51,22 +51,22 @@ package class Box {
     }
 
     /// The node that made the box; `nil` once it is destroyed.
-    package var node: Node? { isDestroyed ? nil : origin }
+    package final var node: Node? { isDestroyed ? nil : origin }
 
     /// The children that take part in layout.
-    package var subviews: [Box] { stayingChildren ?? children }
+    package final var subviews: [Box] { stayingChildren ?? children }
 
     /// The children from back to front.
-    package var paintOrder: [Box] { sortedChildren ?? children }
+    package final var paintOrder: [Box] { sortedChildren ?? children }
 
     /// The box that a modifier wraps.
-    package var wrapped: Box? { isWrapper ? children.first : nil }
+    package final var wrapped: Box? { isWrapper ? children.first : nil }
 
     /// The view under all its modifiers.
-    package var innermost: Box { wrapped?.innermost ?? self }
+    package final var innermost: Box { wrapped?.innermost ?? self }
 
     /// The box itself and then its ancestors.
-    package var lineage: UnfoldFirstSequence<Box> { sequence(first: self) { $0.parent } }
+    package final var lineage: UnfoldFirstSequence<Box> { sequence(first: self) { $0.parent } }
 
     // MARK: Behaviour, which ElementBox forwards to its element
 

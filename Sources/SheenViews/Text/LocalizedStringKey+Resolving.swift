@@ -16,7 +16,7 @@ extension LocalizedStringKey {
     private func translated(by table: StringTable, in environment: EnvironmentValues) -> LocalizedStringKey {
         let (arguments, locale) = (arguments, environment.locale)
         let languages = locale == .current ? StringTable.userLanguages : [locale.identifier]
-        let values: [FormatArgument] = arguments.map { if case .value(let value, _) = $0 { value } else { .text("") } }
+        let values: [FormatArgument] = arguments.map { $0.argument?.value ?? .text("") }
         guard let format = table.format(for: key, arguments: values, languages: languages) else { return self }
         guard !arguments.isEmpty else { return LocalizedStringKey(format) }
         return LocalizedStringKey(
@@ -26,7 +26,7 @@ extension LocalizedStringKey {
                     return .literal(text)
                 case .argument(let index, let specifier):
                     guard arguments.indices.contains(index) else { return .literal(specifier) }
-                    guard case .value(let value, _) = arguments[index] else { return arguments[index] }
+                    guard let value = arguments[index].argument?.value else { return arguments[index] }
                     return .value(value, specifier: specifier)
                 }
             })
@@ -42,6 +42,8 @@ extension LocalizedStringKey {
         for segment in segments {
             switch segment {
             case .literal(let text) where !InlineMarkdown.mayHaveMarkup(text): plain += text
+            case .string(let string): plain += string
+            case .integer(let number): plain += number.grouped(in: environment)
             case .value(let value, let specifier): plain += value.formatted(specifier, in: environment)
             case .literal, .text: return nil
             }
@@ -57,8 +59,7 @@ extension LocalizedStringKey {
         return segments.map { segment in
             switch segment {
             case .literal(let text): escapesPercent ? text.replacing("%", with: "%%") : text
-            case .value(_, let specifier): specifier
-            case .text: "%@"
+            default: segment.argument?.specifier ?? "%@"
             }
         }.joined()
     }
@@ -72,8 +73,10 @@ extension LocalizedStringKey {
             case .literal(let text):
                 source += text
                 continue
-            case .value(let value, let specifier):
-                marked[marker] = Text(verbatim: value.formatted(specifier, in: environment))
+            case .string, .integer, .value:
+                marked[marker] = segment.argument.map {
+                    Text(verbatim: $0.value.formatted($0.specifier, in: environment))
+                }
             case .text(let text): marked[marker] = text
             }
             source.unicodeScalars.append(marker)
@@ -101,15 +104,21 @@ extension LocalizedStringKey {
 }
 
 extension FormatArgument {
-    /// Whole numbers are so common in labels that they do not go through the number formatter each time.
     fileprivate func formatted(_ specifier: String, in environment: EnvironmentValues) -> String {
         switch self {
         case .text(let text):
             text
         case .integer(let value) where specifier == "%lld":
-            (0..<1000).contains(value) ? String(value) : DigitGrouping.string(for: value, locale: environment.locale)
+            value.grouped(in: environment)
         default:
             formatted(specifier, locale: environment.locale)
         }
+    }
+}
+
+extension Int {
+    /// Whole numbers are so common in labels that they do not go through the number formatter each time.
+    fileprivate func grouped(in environment: EnvironmentValues) -> String {
+        (0..<1000).contains(self) ? String(self) : DigitGrouping.string(for: self, locale: environment.locale)
     }
 }

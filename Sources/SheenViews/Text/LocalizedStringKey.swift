@@ -2,8 +2,20 @@
 public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterpolation {
     enum Segment: Equatable, Sendable {
         case literal(String)
-        case value(FormatArgument, specifier: String)
+        /// The commonest arguments have cases of their own, which keep a segment small.
+        case string(String)
+        case integer(Int)
+        indirect case value(FormatArgument, specifier: String)
         indirect case text(Text)
+
+        var argument: (value: FormatArgument, specifier: String)? {
+            switch self {
+            case .string(let string): (.text(string), "%@")
+            case .integer(let number): (.integer(number), "%lld")
+            case .value(let value, let specifier): (value, specifier)
+            case .literal, .text: nil
+            }
+        }
     }
 
     /// The key stays in pieces, because most are never looked up and then need no format to be parsed.
@@ -40,12 +52,12 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
 
         /// Adds a string, whose Markdown is not read.
         public mutating func appendInterpolation(_ string: String) {
-            segments.append(.value(.text(string), specifier: "%@"))
+            segments.append(.string(string))
         }
 
         /// Adds a number, with the locale's grouping.
         public mutating func appendInterpolation(_ value: Int) {
-            segments.append(.value(.integer(value), specifier: "%lld"))
+            segments.append(.integer(value))
         }
 
         /// Adds a number as the locale writes it, or another value's description.
