@@ -17,7 +17,7 @@ private final class TransactionNode<Base: View, Trigger: Equatable>: UnaryNode<
     private let adjustment: TransactionAdjustment
     private let inner: Scope
 
-    override init(_ view: ModifiedContent<Base, TransactionModifier<Trigger>>, parent: Node) {
+    override init(_ view: __shared ModifiedContent<Base, TransactionModifier<Trigger>>, parent: Node) {
         adjustment = TransactionAdjustment(outer: parent.inherited.adjustment)
         inner = Scope(values: parent.inherited.values, adjustment: adjustment)
         super.init(view, parent: parent)

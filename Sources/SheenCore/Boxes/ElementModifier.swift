@@ -31,8 +31,9 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
 >
 {
     private var wrappers: WrapperList = WrapperList()
+    private var isStale: Bool = true
 
-    override init(_ view: ModifiedContent<Base, Modifier>, parent: Node) {
+    override init(_ view: __shared ModifiedContent<Base, Modifier>, parent: Node) {
         super.init(view, parent: parent)
         reconcile(view.content)
         // Now, while the content's boxes are still in the processor's cache.
@@ -48,7 +49,7 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
         apply(view.modifier)
         reconcile(view.content)
         guard Modifier.Companion.self != EmptyView.self else { return }
-        for case let companion? in wrappers.all.lazy.map(\.companion) {
+        for case let companion? in wrappers.lazy.map(\.companion) {
             unsafeDowncast(companion, to: _ViewNode<Modifier.Companion>.self).update(view.modifier.companion)
         }
     }
@@ -59,18 +60,18 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
 
     private func apply(_ modifier: Modifier) {
         let element = track { modifier.element(in: environment) }
-        for wrapper in wrappers.all {
+        for wrapper in wrappers {
             unsafeDowncast(wrapper.box, to: ElementBox<Modifier.Behavior>.self).update(element)
         }
     }
 
     override func childBoxesDidChange() {
-        wrappers.isStale = true
+        isStale = true
         boxesDidChange()
     }
 
     override func appendBoxes(to list: inout [Box]) {
-        if wrappers.isStale { rewrap() }
+        if isStale { rewrap() }
         wrappers.append(to: &list)
     }
 
@@ -81,69 +82,25 @@ private final class WrappingNode<Base: View, Modifier: ElementModifier>: UnaryNo
     }
 
     private func rewrap(with modifier: Modifier) {
-        wrappers.isStale = false
+        isStale = false
         let rewrapped = wrappers.wrapping(child?.boxes ?? []) {
             let box = trackMore { modifier.element(in: environment) }.makeBox(for: self, isWrapper: true)
             let hasCompanion = Modifier.Companion.self != EmptyView.self
             return WrapperList.Wrapper(box: box, companion: hasCompanion ? makeChild(modifier.companion) : nil)
         }
-        (wrappers.all, wrappers.gaps) = (rewrapped.all, rewrapped.gaps)
+        wrappers = rewrapped
     }
 
     override func forEachChild(_ visit: (Node) -> Void) {
         super.forEachChild(visit)
-        for wrapper in wrappers.all {
+        for wrapper in wrappers {
             if let companion = wrapper.companion { visit(companion) }
         }
     }
 
     override func releaseResources() {
         super.releaseResources()
-        for wrapper in wrappers.all { wrapper.box.destroy() }
-        (wrappers.all, wrappers.gaps) = ([], [])
-    }
-}
-
-/// The boxes that a modifier has put around those of its content.
-@MainActor
-private struct WrapperList {
-    struct Wrapper {
-        let box: Box
-        let companion: Node?
-    }
-
-    var all: [Wrapper] = []
-    /// The gaps of lazy rows, which pass through unwrapped, each with its place among the boxes.
-    var gaps: [(index: Int, box: Box)] = []
-    var isStale: Bool = true
-
-    func append(to list: inout [Box]) {
-        let start = list.count
-        for wrapper in all { list.append(wrapper.box) }
-        for gap in gaps { list.insert(gap.box, at: start + gap.index) }
-    }
-
-    /// The list for other content. A box that stays keeps its wrapper, and the rest of the wrappers are destroyed.
-    func wrapping(_ boxes: [Box], _ makeWrapper: () -> Wrapper) -> WrapperList {
-        var unused: [Int: Wrapper] = [:]
-        for wrapper in all { unused[wrapper.box.wrapped?.id ?? -wrapper.box.id] = wrapper }
-        var result = WrapperList()
-        for (index, inner) in boxes.enumerated() {
-            guard !inner.features.contains(.isGap) else {
-                result.gaps.append((index, inner))
-                continue
-            }
-            let wrapper = (unused.isEmpty ? nil : unused.removeValue(forKey: inner.id)) ?? makeWrapper()
-            var children = boxes.count == 1 ? boxes : [inner]
-            wrapper.companion?.appendBoxes(to: &children)
-            wrapper.box.setChildren(children)
-            wrapper.box.isLeaving = inner.isLeaving
-            result.all.append(wrapper)
-        }
-        for wrapper in unused.values {
-            wrapper.companion?.destroy()
-            wrapper.box.destroy()
-        }
-        return result
+        for wrapper in wrappers { wrapper.box.destroy() }
+        wrappers = WrapperList()
     }
 }

@@ -65,7 +65,7 @@ class GatheringNode<Content: View, Children: View, Behavior: Element>: UnaryNode
 }
 
 private final class ContainerNode<Content: ElementView>: GatheringNode<Content, Content.Children, Content.Behavior> {
-    override init(_ view: Content, parent: Node) {
+    override init(_ view: __shared Content, parent: Node) {
         super.init(view, parent: parent)
         box = element(of: view).makeBox(for: self)
         reconcile(view.children)
@@ -89,7 +89,7 @@ private final class LeafNode<Content: ElementView>: _ViewNode<Content> {
     private var view: Content
     private var box: ElementBox<Content.Behavior>?
 
-    init(_ view: Content, parent: Node) {
+    init(_ view: __shared Content, parent: Node) {
         self.view = view
         super.init(parent: parent)
         box = element(of: view).makeBox(for: self)

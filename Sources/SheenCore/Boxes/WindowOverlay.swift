@@ -13,7 +13,7 @@ package struct WindowOverlay<Content: View>: PrimitiveView {
 }
 
 private final class WindowOverlayNode<Content: View>: GatheringNode<WindowOverlay<Content>, Content, CenteringElement> {
-    override init(_ view: WindowOverlay<Content>, parent: Node) {
+    override init(_ view: __shared WindowOverlay<Content>, parent: Node) {
         super.init(view, parent: parent)
         box = ElementBox(CenteringElement(), node: self, isWrapper: false)
         reconcile(view.content)

@@ -21,7 +21,7 @@ private final class EnvironmentNode<Base: View, Modifier: EnvironmentModifier>: 
     private let inner: Scope
     private var writtenKeys: [ObjectIdentifier] = []
 
-    override init(_ view: ModifiedContent<Base, Modifier>, parent: Node) {
+    override init(_ view: __shared ModifiedContent<Base, Modifier>, parent: Node) {
         inner = Scope(values: Scope.Values(parent.inherited.environment), adjustment: parent.inherited.adjustment)
         super.init(view, parent: parent)
         // It has a copy of every value, so no change above may skip it.

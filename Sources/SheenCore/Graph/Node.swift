@@ -208,7 +208,8 @@ class UnaryNode<Content: View, Child: View>: _ViewNode<Content> {
     var view: Content
     private(set) var child: _ViewNode<Child>?
 
-    init(_ view: Content, parent: Node) {
+    /// The view is lent, since a subclass goes on to read it, and an initializer would otherwise be given a copy.
+    init(_ view: __shared Content, parent: Node) {
         self.view = view
         super.init(parent: parent)
     }

@@ -17,7 +17,7 @@ package final class BodyOverrides {
 }
 
 final class OverriddenNode<Content: View>: UnaryNode<Content, AnyView?> {
-    override init(_ view: Content, parent: Node) {
+    override init(_ view: __shared Content, parent: Node) {
         super.init(view, parent: parent)
         evaluate()
     }

@@ -12,7 +12,7 @@ package struct OpaqueElement<Content: View>: Element {
 
 final class OpaqueNode<Content: View>: GatheringNode<Content, ForEach<Range<Int>, Int, AnyView>, OpaqueElement<Content>>
 {
-    override init(_ view: Content, parent: Node) {
+    override init(_ view: __shared Content, parent: Node) {
         super.init(view, parent: parent)
         box = ElementBox(OpaqueElement(view: view), node: self, isWrapper: false)
         updateChildren()

@@ -13,7 +13,7 @@ package struct DeferredContent<Content: View>: PrimitiveView {
 }
 
 private final class DeferredNode<Content: View>: UnaryNode<DeferredContent<Content>, Content> {
-    override init(_ view: DeferredContent<Content>, parent: Node) {
+    override init(_ view: __shared DeferredContent<Content>, parent: Node) {
         super.init(view, parent: parent)
         evaluate()
     }

@@ -23,7 +23,7 @@ extension Subview: PrimitiveView {
 private final class SubviewNode: _ViewNode<Subview> {
     private var box: Box?
 
-    init(_ view: Subview, parent: Node) {
+    init(_ view: __shared Subview, parent: Node) {
         box = view.box
         super.init(parent: parent)
     }
@@ -76,7 +76,7 @@ private final class SubviewReaderNode<Content: View, Result: View>: UnaryNode<Su
     private var source: Source?
     private var isStale: Bool = false
 
-    override init(_ view: SubviewReader<Content, Result>, parent: Node) {
+    override init(_ view: __shared SubviewReader<Content, Result>, parent: Node) {
         super.init(view, parent: parent)
         source = Source(view.content, parent: self)
         source?.onChange = { [weak self] in self?.contentDidChange() }

@@ -18,9 +18,9 @@ private final class TupleNode<Views>: _ViewNode<TupleView<Views>> {
     private let members: [TupleMember] = TupleMember.all(of: Views.self)
     private var children: [Node] = []
 
-    init(_ view: TupleView<Views>, parent: Node) {
+    init(_ view: __shared TupleView<Views>, parent: Node) {
         super.init(parent: parent)
-        children = withUnsafePointer(to: view) { TupleMember.make(members, in: $0, parent: self) }
+        children = withUnsafePointer(to: view.value) { TupleMember.make(members, in: $0, parent: self) }
     }
 
     override class func make(_ view: TupleView<Views>, parent: Node) -> _ViewNode<TupleView<Views>>? {
@@ -28,7 +28,7 @@ private final class TupleNode<Views>: _ViewNode<TupleView<Views>> {
     }
 
     override func update(_ view: TupleView<Views>) {
-        withUnsafePointer(to: view) { TupleMember.update(members, in: $0, nodes: children) }
+        withUnsafePointer(to: view.value) { TupleMember.update(members, in: $0, nodes: children) }
     }
 
     override func appendBoxes(to list: inout [Box]) {

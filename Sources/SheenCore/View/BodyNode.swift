@@ -4,8 +4,8 @@ final class BodyNode<Content: View>: UnaryNode<Content, Content.Body> {
     private var slots: [AnyObject?]
     private var animation: (any ViewAnimation<Content>)?
 
-    override init(_ view: Content, parent: Node) {
-        slots = Array(repeating: nil, count: plan.properties.slotCount)
+    override init(_ view: __shared Content, parent: Node) {
+        slots = plan.emptySlots
         super.init(view, parent: parent)
         animation = plan.animatableType.flatMap { $0.makeViewAnimation(for: self) as? any ViewAnimation<Content> }
         evaluate()
@@ -46,11 +46,13 @@ private final class BodyPlan {
     private static let cache: TypeCache<BodyPlan> = TypeCache()
 
     let properties: PropertyPlan
+    let emptySlots: [AnyObject?]
     let comparison: ComparisonPlan
     let animatableType: (any Animatable.Type)?
 
     private init(_ type: Any.Type) {
         properties = PropertyPlan.of(type)
+        emptySlots = Array(repeating: nil, count: properties.slotCount)
         comparison = ComparisonPlan.of(type)
         animatableType = type as? any Animatable.Type
     }

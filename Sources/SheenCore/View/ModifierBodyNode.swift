@@ -25,7 +25,7 @@ final class ModifierBodyNode<Base: View, Modifier: ViewModifier>: UnaryNode<
     fileprivate var version: Int = 0
     fileprivate var placeholders: [any ContentMirror] = []
 
-    override init(_ view: ModifiedContent<Base, Modifier>, parent: Node) {
+    override init(_ view: __shared ModifiedContent<Base, Modifier>, parent: Node) {
         super.init(view, parent: parent)
         update(view)
     }

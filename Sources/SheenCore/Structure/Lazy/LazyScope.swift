@@ -89,7 +89,7 @@ package struct LazyContent<Content: View>: PrimitiveView {
 }
 
 private final class LazyContentNode<Content: View>: UnaryNode<LazyContent<Content>, Content> {
-    override init(_ view: LazyContent<Content>, parent: Node) {
+    override init(_ view: __shared LazyContent<Content>, parent: Node) {
         super.init(view, parent: parent)
         reconcile(view.content)
     }
