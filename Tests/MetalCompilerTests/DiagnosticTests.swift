@@ -92,7 +92,6 @@ struct DiagnosticTests {
         ("float2(1) * int2(1);", "invalid operands to binary expression ('float2' and 'int2')"),
         ("out[0] % 2;", "invalid operands to binary expression ('float' and 'int')"),
         ("float4(1, 2, 3);", "'float4' needs 4 components, but 3 are given"),
-        ("float4(float2(1), 2);", "'float4' needs 4 components, but 3 are given; the last is 0"),
         ("dot(float2(1), float3(1));", "no matching function for call to 'dot(float2, float3)'"),
         ("const int k = n; k = 1;", "cannot assign to the constant 'k'"),
         ("n = 1;", "cannot assign to read-only memory of type 'const constant int'"),

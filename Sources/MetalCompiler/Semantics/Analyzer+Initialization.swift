@@ -64,12 +64,10 @@ extension Analyzer {
             return cast(part, to: part.type.withKind(kind))
         }
         let count = parts.reduce(0) { $0 + $1.type.width }
-        if count > type.width || (count < type.width && !pads) {
-            let message =
-                "'\(type.name)' needs \(type.width) components, but \(count) \(count == 1 ? "is" : "are") given"
-            // The specification forbids `float4(xy, z)`, but published libraries have it.
-            guard count < type.width, parts.count > 1, parts.count < count else { throw Problem(message, at: location) }
-            report(Problem(message + "; the last is 0", at: location, kind: .warning))
+        guard count == type.width || (pads && count < type.width) else {
+            throw Problem(
+                "'\(type.name)' needs \(type.width) components, but \(count) \(count == 1 ? "is" : "are") given",
+                at: location)
         }
         parts += repeatElement(Expression(Scalar(0, kind), at: location), count: type.width - count)
         return parts.count == 1 ? cast(parts[0], to: type) : Expression(.construct(parts), type, at: location)
