@@ -73,8 +73,26 @@ final class HostLog {
 
     private func insert(_ box: Box, in parent: Box, before anchor: Box?, report: (HostOperation) -> Void) {
         report(.insert(box, parent: parent, before: anchor))
-        box.reportedChildren = box.children
-        for child in box.children { insert(child, in: box, before: nil, report: report) }
+        let children: [Box] = box.children
+        box.reportedChildren = children
+        for index in children.indices {
+            if children.count > 1024, index.isMultiple(of: 32) { Self.preload(children[index...].prefix(32)) }
+            insert(children[index], in: box, before: nil, report: report)
+        }
+    }
+
+    /// Brings some rows of a long list back into the processor's cache. A walk in depth would wait for memory at each
+    /// box in turn; going level by level lets those waits overlap.
+    private static func preload(_ rows: ArraySlice<Box>) {
+        let limit: Int = 8 * rows.count
+        var queue: [Box] = []
+        queue.reserveCapacity(limit)
+        queue += rows
+        var next: Int = 0
+        while next < queue.count, next < limit {
+            for child in queue[next].children.prefix(8) { queue.append(child) }
+            next += 1
+        }
     }
 
     private func forget(_ box: Box) {
