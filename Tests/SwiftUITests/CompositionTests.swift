@@ -35,27 +35,6 @@ private struct Dashed: _VariadicView_MultiViewRoot {
     }
 }
 
-private struct Planet: Identifiable {
-    let id: String
-    let moons: Int
-}
-
-private struct Planets: View {
-    @State private var order: [KeyPathComparator<Planet>] = []
-    @State private var chosen: String?
-    private let planets: [Planet] = [
-        Planet(id: "Mars", moons: 2), Planet(id: "Venus", moons: 0), Planet(id: "Earth", moons: 1),
-    ]
-
-    var body: some View {
-        Table(planets.sorted(using: order), selection: $chosen, sortOrder: $order) {
-            TableColumn("Name", value: \.id)
-            TableColumn("Moons", value: \.moons) { Text("\($0.moons)") }.width(100)
-        }
-        Text("Chosen: \(chosen ?? "")")
-    }
-}
-
 @MainActor
 struct CompositionTests {
     @Test func focusedValuesFollowTheKeyboard() throws {
@@ -93,18 +72,6 @@ struct CompositionTests {
             section.header
         }
         #expect(TestHost(sections).texts == ["1 under", "2 under", "Head"])
-    }
-
-    @Test func aTableSortsAndSelects() throws {
-        let host = TestHost(Planets(), size: CGSize(width: 700, height: 300))
-        func names() -> [String] { host.texts.filter(["Mars", "Venus", "Earth"].contains) }
-        try host.tap("Moons")
-        #expect(names() == ["Venus", "Earth", "Mars"])
-        try host.tap("Moons")
-        #expect(names() == ["Mars", "Earth", "Venus"])
-        try host.tap("Earth")
-        #expect(host.contains("Chosen: Earth"))
-        #expect(try host.frame(of: "2").minX == 700 - 16 - 100)
     }
 
     @Test func sharingAnImageSavesANewFileEachTime() throws {

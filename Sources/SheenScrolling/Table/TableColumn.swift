@@ -1,93 +1,100 @@
 /// One column of a ``Table``: a title, and a view for each row.
-public struct TableColumn<RowValue: Identifiable> {
-    let title: Text
-    /// `nil` for a column that cannot be sorted by.
-    let comparator: KeyPathComparator<RowValue>?
-    let cell: (RowValue) -> AnyView
-    private(set) var width: (min: CGFloat?, max: CGFloat) = (nil, .infinity)
+public struct TableColumn<RowValue: Identifiable, Sort: SortComparator, Content: View, Label: View>: TableColumnContent
+{
+    private var column: AnyTableColumn<RowValue>
 
-    private init(title: Text, comparator: KeyPathComparator<RowValue>?, cell: @escaping (RowValue) -> some View) {
-        (self.title, self.comparator, self.cell) = (title, comparator, { AnyView(cell($0)) })
+    private init(title: Label, comparator: Sort?, cell: @escaping (RowValue) -> Content) {
+        column = AnyTableColumn(title: AnyView(title), comparator: comparator) { AnyView(cell($0)) }
     }
 
+    public var tableColumnBody: _TableColumns<RowValue, Sort> { _TableColumns(list: [column]) }
+
     /// Gives the column a fixed width.
-    public func width(_ width: CGFloat? = nil) -> TableColumn { self.width(min: width, max: width) }
+    public func width(_ width: CGFloat? = nil) -> Self { self.width(min: width, max: width) }
 
     /// Limits the column's width. Columns share the room equally, so one with no `max` is limited by its `ideal`.
-    public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> TableColumn {
-        var column = self
-        column.width = (min, max ?? ideal ?? .infinity)
-        return column
+    public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> Self {
+        var limited: Self = self
+        limited.column.width = (min, max ?? ideal ?? .infinity)
+        return limited
     }
 }
 
-extension TableColumn {
-    /// A column of any views, which a comparator may sort by.
-    public init(
-        _ title: Text, sortUsing comparator: KeyPathComparator<RowValue>? = nil,
-        @ViewBuilder content: @escaping (RowValue) -> some View
-    ) {
+extension TableColumn where Sort == Never, Label == Text {
+    /// A column of any views.
+    public init(_ title: Text, @ViewBuilder content: @escaping (RowValue) -> Content) {
+        self.init(title: title, comparator: nil, cell: content)
+    }
+
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: @escaping (RowValue) -> Content) {
+        self.init(Text(titleKey), content: content)
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: @escaping (RowValue) -> Content) {
+        self.init(Text(title), content: content)
+    }
+
+    /// A column that shows a string, where the types rule out sorting.
+    @_disfavoredOverload
+    public init(_ titleKey: LocalizedStringKey, value: KeyPath<RowValue, String>) where Content == Text {
+        self.init(titleKey) { Text($0[keyPath: value]) }
+    }
+}
+
+extension TableColumn where RowValue == Sort.Compared, Label == Text {
+    /// A column of any views, which a comparator sorts by.
+    public init(_ title: Text, sortUsing comparator: Sort, @ViewBuilder content: @escaping (RowValue) -> Content) {
         self.init(title: title, comparator: comparator, cell: content)
     }
 
-    /// A column of any views, with a translated title.
     public init(
-        _ titleKey: LocalizedStringKey, sortUsing comparator: KeyPathComparator<RowValue>? = nil,
-        @ViewBuilder content: @escaping (RowValue) -> some View
+        _ titleKey: LocalizedStringKey, sortUsing comparator: Sort,
+        @ViewBuilder content: @escaping (RowValue) -> Content
     ) {
-        self.init(title: Text(titleKey), comparator: comparator, cell: content)
+        self.init(Text(titleKey), sortUsing: comparator, content: content)
     }
 
-    /// A column of any views, with a title.
     @_disfavoredOverload
     public init(
-        _ title: some StringProtocol, sortUsing comparator: KeyPathComparator<RowValue>? = nil,
-        @ViewBuilder content: @escaping (RowValue) -> some View
+        _ title: some StringProtocol, sortUsing comparator: Sort, @ViewBuilder content: @escaping (RowValue) -> Content
     ) {
-        self.init(title: Text(title), comparator: comparator, cell: content)
-    }
-
-    /// A column that is sorted by a value.
-    public init<Value: Comparable>(
-        _ titleKey: LocalizedStringKey, value: any KeyPath<RowValue, Value> & Sendable,
-        @ViewBuilder content: @escaping (RowValue) -> some View
-    ) {
-        self.init(title: Text(titleKey), comparator: KeyPathComparator(value), cell: content)
-    }
-
-    /// A column that is sorted by a value.
-    @_disfavoredOverload
-    public init<Value: Comparable>(
-        _ title: some StringProtocol, value: any KeyPath<RowValue, Value> & Sendable,
-        @ViewBuilder content: @escaping (RowValue) -> some View
-    ) {
-        self.init(title: Text(title), comparator: KeyPathComparator(value), cell: content)
-    }
-
-    /// A column that shows a string, and is sorted by it.
-    public init(_ titleKey: LocalizedStringKey, value: any KeyPath<RowValue, String> & Sendable) {
-        self.init(titleKey, value: value) { Text($0[keyPath: value]) }
-    }
-
-    /// A column that shows a string, and is sorted by it.
-    @_disfavoredOverload
-    public init(_ title: some StringProtocol, value: any KeyPath<RowValue, String> & Sendable) {
-        self.init(title, value: value) { Text($0[keyPath: value]) }
+        self.init(Text(title), sortUsing: comparator, content: content)
     }
 }
 
-/// Builds a table's columns from the statements of a closure.
-@resultBuilder
-public struct TableColumnBuilder<RowValue: Identifiable> {
-    /// Admits one column.
-    public static func buildExpression(_ column: TableColumn<RowValue>) -> [TableColumn<RowValue>] { [column] }
-    /// Keeps the columns in their written order.
-    public static func buildBlock(_ parts: [TableColumn<RowValue>]...) -> [TableColumn<RowValue>] {
-        parts.flatMap(\.self)
+extension TableColumn where Sort == KeyPathComparator<RowValue>, Label == Text {
+    /// A column that is sorted by a value.
+    public init<Value: Comparable>(
+        _ titleKey: LocalizedStringKey, value: any KeyPath<RowValue, Value> & Sendable,
+        @ViewBuilder content: @escaping (RowValue) -> Content
+    ) {
+        self.init(titleKey, sortUsing: KeyPathComparator(value), content: content)
     }
-    /// An `if` with no `else`.
-    public static func buildOptional(_ part: [TableColumn<RowValue>]?) -> [TableColumn<RowValue>] { part ?? [] }
-    /// The first branch of an `if` or `switch`.
-    public static func buildEither(first: [TableColumn<RowValue>]) -> [TableColumn<RowValue>] { first }
-    public static func buildEither(second: [TableColumn<RowValue>]) -> [TableColumn<RowValue>] { second }
+
+    @_disfavoredOverload
+    public init<Value: Comparable>(
+        _ title: some StringProtocol, value: any KeyPath<RowValue, Value> & Sendable,
+        @ViewBuilder content: @escaping (RowValue) -> Content
+    ) {
+        self.init(title, sortUsing: KeyPathComparator(value), content: content)
+    }
+
+    /// A column that is sorted by a value, which a comparator orders.
+    public init<Value>(
+        _ titleKey: LocalizedStringKey, value: any KeyPath<RowValue, Value> & Sendable,
+        comparator: some SortComparator<Value>, @ViewBuilder content: @escaping (RowValue) -> Content
+    ) {
+        self.init(titleKey, sortUsing: KeyPathComparator(value, comparator: comparator), content: content)
+    }
+
+    /// A column that shows a string, and is sorted by it.
+    public init(_ titleKey: LocalizedStringKey, value: any KeyPath<RowValue, String> & Sendable) where Content == Text {
+        self.init(titleKey, value: value) { Text($0[keyPath: value]) }
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, value: any KeyPath<RowValue, String> & Sendable) where Content == Text {
+        self.init(title, value: value) { Text($0[keyPath: value]) }
+    }
 }

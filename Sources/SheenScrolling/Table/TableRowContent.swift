@@ -1,0 +1,85 @@
+/// Some of a table's rows.
+@MainActor @preconcurrency
+public protocol TableRowContent<TableRowValue> {
+    /// What a row shows.
+    associatedtype TableRowValue: Identifiable = TableRowBody.TableRowValue
+    /// The type of ``tableRowBody``.
+    associatedtype TableRowBody: TableRowContent where TableRowBody.TableRowValue == TableRowValue
+
+    /// The rows that this is made of.
+    var tableRowBody: TableRowBody { get }
+}
+
+/// What all row content comes down to.
+public struct _TableRows<TableRowValue: Identifiable>: TableRowContent {
+    let values: [TableRowValue]
+
+    public var tableRowBody: Self { self }
+}
+
+extension TableRowContent {
+    var rowValues: [TableRowValue] { (self as? _TableRows<TableRowValue>)?.values ?? tableRowBody.rowValues }
+}
+
+/// One row of a ``Table``.
+public struct TableRow<Value: Identifiable> {
+    private let value: Value
+
+    /// The row whose cells show `value`.
+    public init(_ value: Value) { self.value = value }
+}
+
+extension TableRow: TableRowContent {
+    public var tableRowBody: _TableRows<Value> { _TableRows(values: [value]) }
+}
+
+/// The rows of a ``Table`` that is made from a collection.
+public struct TableForEachContent<Data: RandomAccessCollection>: TableRowContent where Data.Element: Identifiable {
+    let data: Data
+
+    public var tableRowBody: _TableRows<Data.Element> { _TableRows(values: Array(data)) }
+}
+
+extension ForEach: TableRowContent where Content: TableRowContent {
+    /// Rows for each element. They are told apart by their own values, whatever `id` is.
+    @_disfavoredOverload
+    public init(_ data: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
+        self.init(data: data, identify: { $0[keyPath: id] }, content: content)
+    }
+
+    /// Rows for each element.
+    @_disfavoredOverload
+    public init(_ data: Data, content: @escaping (Data.Element) -> Content)
+    where Data.Element: Identifiable, ID == Data.Element.ID {
+        self.init(data, id: \.id, content: content)
+    }
+
+    /// A row for each element.
+    public init(_ data: Data) where Content == TableRow<Data.Element>, ID == Data.Element.ID {
+        self.init(data) { TableRow($0) }
+    }
+
+    public var tableRowBody: _TableRows<Content.TableRowValue> {
+        _TableRows(values: data.flatMap { content($0).rowValues })
+    }
+}
+
+/// Builds a table's rows from the statements of a closure.
+@resultBuilder
+@MainActor @preconcurrency
+public struct TableRowBuilder<Value: Identifiable> {
+    public typealias Rows = _TableRows<Value>
+
+    /// Admits any row content.
+    public static func buildExpression(_ content: some TableRowContent<Value>) -> Rows {
+        Rows(values: content.rowValues)
+    }
+
+    /// Keeps the rows in their written order.
+    public static func buildBlock(_ parts: Rows...) -> Rows { Rows(values: parts.flatMap(\.values)) }
+    /// An `if` with no `else`.
+    public static func buildOptional(_ part: Rows?) -> Rows { part ?? Rows(values: []) }
+    /// A branch of an `if` or `switch`.
+    public static func buildEither(first: Rows) -> Rows { first }
+    public static func buildEither(second: Rows) -> Rows { second }
+}
