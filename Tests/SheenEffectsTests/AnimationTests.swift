@@ -136,6 +136,22 @@ struct AnimationTests {
         #expect(scene.host.settle())
     }
 
+    @Test(arguments: [(ScaleSymbolEffect.scale.up, 1.25), (.scale.down.byLayer, 0.75)])
+    func aSymbolEffectIsAValueOfItsOwnType(effect: ScaleSymbolEffect, factor: Double) throws {
+        let scene = Stepped { step, _ in
+            Image(systemName: "square.fill").resizable().frame(width: 80, height: 80)
+                .symbolEffect(effect, isActive: step > 0)
+        }
+        func width() throws -> Double {
+            let picture = try scene.host.snapshot()
+            return Double((0..<200).count { picture[CGFloat($0), 50].red < 128 })
+        }
+        let atRest = try width()
+        scene.step(animated: false, wait: 1)
+        #expect(atRest > 50)
+        #expect(try abs(width() - atRest * factor) <= 2)
+    }
+
     @Test func aScaledShapesAnchorAnimates() throws {
         let scene = Stepped { step, _ in Rectangle().scale(0.1, anchor: step == 0 ? .leading : .trailing).fill(.black) }
         scene.step(wait: 0.5)

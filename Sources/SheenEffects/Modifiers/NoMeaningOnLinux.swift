@@ -107,13 +107,16 @@ extension View {
     public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
 }
 
-extension SymbolEffectConfiguration {
-    // MARK: The layers of SF Symbols, which the icons that stand in for them lack
+// MARK: The layers of SF Symbols, which the icons that stand in for them lack
 
+extension SymbolEffect {
     /// An icon has one layer, so this is the same as ``wholeSymbol``.
     public var byLayer: Self { self }
     /// What every effect does already.
     public var wholeSymbol: Self { self }
+}
+
+extension VariableColorSymbolEffect {
     /// With one layer, `variableColor` pulses either way.
     public var iterative: Self { self }
     /// With one layer, `variableColor` pulses either way.
@@ -126,6 +129,14 @@ extension SymbolEffectConfiguration {
     public var dimInactiveLayers: Self { self }
     /// No layer is ever inactive.
     public var hideInactiveLayers: Self { self }
+}
+
+extension ReplaceSymbolEffect {
+    /// A replacement that would keep the parts that two symbols share.
+    public struct MagicReplace: SymbolEffect, ContentTransitionSymbolEffect {
+        public let configuration: SymbolEffectConfiguration
+    }
+
     /// What every `replace` does: shrink, and then grow.
     public var downUp: Self { self }
     /// Plays as ``downUp``.
@@ -133,6 +144,13 @@ extension SymbolEffectConfiguration {
     /// Plays as ``downUp``.
     public var offUp: Self { self }
 
+    /// The same as `replace.downUp`.
+    public static var downUp: Self { .replace }
+    /// The same as `replace.upUp`.
+    public static var upUp: Self { .replace }
+    /// The same as `replace.offUp`.
+    public static var offUp: Self { .replace }
+
     /// Always `fallback`, since icons share no parts.
-    public func magic(fallback: Self) -> Self { fallback }
+    public func magic(fallback: Self) -> MagicReplace { MagicReplace(configuration: fallback.configuration) }
 }
