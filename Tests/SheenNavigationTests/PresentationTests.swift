@@ -110,6 +110,18 @@ struct PresentationTests {
         #expect(try host.frame(of: "card").midY == 252)
     }
 
+    @Test func aPopoverPointsAtARectangleInItsSource() throws {
+        let corner: Anchor<CGRect>.Source = .rect(CGRect(x: 0, y: 0, width: 20, height: 10))
+        let host = present(size: desktop) {
+            Text("Source").popover(isPresented: $0, attachmentAnchor: .rect(corner)) {
+                card.frame(width: 100, height: 50)
+            }
+        }
+        let (source, popover) = (try host.frame(of: "Source"), try host.frame(of: "card"))
+        #expect(abs(popover.midX - source.minX - 10) < 1)
+        #expect(abs(popover.minY - source.minY - 10 - 12) < 1)
+    }
+
     @Test func anAlertRunsOneActionAndBlocksThePage() throws {
         let host = present { isShown in
             VStack {

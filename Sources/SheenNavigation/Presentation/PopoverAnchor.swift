@@ -1,17 +1,6 @@
 /// What a popover points at.
 public enum PopoverAttachmentAnchor {
-    /// A rectangle of the view.
-    public struct Source {
-        /// `nil` for the whole view.
-        let rect: CGRect?
-
-        public static var bounds: Source { Source(rect: nil) }
-
-        /// A rectangle in the view's own space.
-        public static func rect(_ rect: CGRect) -> Source { Source(rect: rect) }
-    }
-
-    case rect(Source)
+    case rect(Anchor<CGRect>.Source)
     case point(UnitPoint)
 }
 
@@ -28,7 +17,7 @@ struct PopoverAnchor {
         guard let frame = source.box.map({ window.directed($0.frame(in: nil)) }) else { return nil }
         switch attachment {
         case .rect(let source):
-            return source.rect.map { $0.offsetBy(dx: frame.minX, dy: frame.minY) } ?? frame
+            return source.locate(frame.size).offsetBy(dx: frame.minX, dy: frame.minY)
         case .point(let point):
             return CGRect(
                 x: frame.minX + point.x * frame.width, y: frame.minY + point.y * frame.height, width: 0, height: 0)

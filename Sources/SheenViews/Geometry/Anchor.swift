@@ -2,7 +2,7 @@
 public struct Anchor<Value> {
     /// Says which point or rectangle of a view is meant.
     public struct Source {
-        let locate: @Sendable (CGSize) -> Value
+        package let locate: @Sendable (CGSize) -> Value
         let convert: @Sendable (Value, ProjectionTransform) -> Value
     }
 
@@ -11,7 +11,7 @@ public struct Anchor<Value> {
     fileprivate let value: Value
     fileprivate let convert: @Sendable (Value, ProjectionTransform) -> Value
 
-    @MainActor init(_ source: Source, in box: Box) {
+    @MainActor package init(_ source: Source, in box: Box) {
         self.box = box
         value = source.locate(box.frame.size)
         convert = source.convert
