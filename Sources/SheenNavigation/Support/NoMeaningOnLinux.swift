@@ -1,28 +1,45 @@
 // These tune behaviour of Apple's bars and sheets that Sheen's do not have. They are accepted and change nothing.
 
 /// When a tab bar shrinks. It never does.
-public enum TabBarMinimizeBehavior: Sendable {
-    case automatic, never, onScrollDown, onScrollUp
+public struct TabBarMinimizeBehavior: Hashable, Sendable {
+    private let name: String
+
+    public static let automatic: Self = Self(name: "automatic")
+    public static let never: Self = Self(name: "never")
+    public static let onScrollDown: Self = Self(name: "onScrollDown")
+    public static let onScrollUp: Self = Self(name: "onScrollUp")
 }
 
 /// Whether a search field shrinks to a button. It never does.
-public enum SearchToolbarBehavior: Sendable {
-    case automatic, minimize
+public struct SearchToolbarBehavior: Hashable, Sendable {
+    private let name: String
+
+    public static let automatic: Self = Self(name: "automatic")
+    public static let minimize: Self = Self(name: "minimize")
 }
 
 /// Whether a search hides the bar. It never does.
-public enum SearchPresentationToolbarBehavior: Sendable {
-    case automatic, avoidHidingContent
+public struct SearchPresentationToolbarBehavior: Sendable {
+    public static let automatic: Self = Self()
+    public static let avoidHidingContent: Self = Self()
 }
 
 /// How content fades under a bar. A bar has its own background instead.
-public enum ScrollEdgeEffectStyle: Sendable {
-    case automatic, hard, soft
+public struct ScrollEdgeEffectStyle: Hashable, Sendable {
+    private let name: String
+
+    public static let automatic: Self = Self(name: "automatic")
+    public static let hard: Self = Self(name: "hard")
+    public static let soft: Self = Self(name: "soft")
 }
 
 /// Whether a swipe in a sheet resizes it before it scrolls. It always scrolls.
-public enum PresentationContentInteraction: Sendable {
-    case automatic, resizes, scrolls
+public struct PresentationContentInteraction: Hashable, Sendable {
+    private let name: String
+
+    public static let automatic: Self = Self(name: "automatic")
+    public static let resizes: Self = Self(name: "resizes")
+    public static let scrolls: Self = Self(name: "scrolls")
 }
 
 extension View {

@@ -1,6 +1,12 @@
 /// A standard thing that a screen reader asks a view to do.
-public enum AccessibilityActionKind: Hashable, Sendable {
-    case `default`, escape, magicTap, delete, showMenu
+public struct AccessibilityActionKind: Equatable, Sendable {
+    private let name: String
+
+    public static let `default`: Self = Self(name: "default")
+    public static let escape: Self = Self(name: "escape")
+    public static let magicTap: Self = Self(name: "magicTap")
+    public static let delete: Self = Self(name: "delete")
+    public static let showMenu: Self = Self(name: "showMenu")
 }
 
 /// Which way a screen reader adjusts a value.
@@ -9,8 +15,15 @@ public enum AccessibilityAdjustmentDirection: Hashable, Sendable {
 }
 
 /// How a screen reader should read a text.
-public enum AccessibilityTextContentType: Hashable, Sendable {
-    case plain, console, fileSystem, messaging, narrative, sourceCode, spreadsheet, wordProcessing
+public struct AccessibilityTextContentType: Sendable {
+    public static let plain: Self = Self()
+    public static let console: Self = Self()
+    public static let fileSystem: Self = Self()
+    public static let messaging: Self = Self()
+    public static let narrative: Self = Self()
+    public static let sourceCode: Self = Self()
+    public static let spreadsheet: Self = Self()
+    public static let wordProcessing: Self = Self()
 }
 
 /// How soon a screen reader speaks some custom content.
