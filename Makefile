@@ -6,13 +6,19 @@ PREFIX ?= /usr/local
 
 SWIFT_FILES := Package.swift $(wildcard Benchmarks Examples Plugins Sources Tests)
 
-.PHONY: run test sanitize bench lint format install uninstall package api-check standalone-build checked-build
+BUILD_SHEEN := SHEEN_PRODUCTS_ONLY=1 swift build -c $(CONFIGURATION) --product sheen \
+	-debug-info-format none --disable-index-store
+
+.PHONY: run build test sanitize bench lint format install uninstall package api-check standalone-build checked-build
 
 ## Builds the `sheen` command and opens the gallery. With no display it renders the gallery to a PNG.
-run:
-	@Scripts/install-packages
-	swift build -c $(CONFIGURATION) --product sheen
+run: build
 	.build/$(CONFIGURATION)/sheen gallery
+
+## Builds the `sheen` command, and nothing else.
+build:
+	@Scripts/install-packages
+	$(BUILD_SHEEN)
 
 ## Runs all tests, or those that match FILTER. They need no display and no GPU.
 test: checked-build
@@ -58,7 +64,7 @@ api-check:
 
 standalone-build:
 	@Scripts/install-packages
-	swift build -c $(CONFIGURATION) --product sheen --static-swift-stdlib
+	$(BUILD_SHEEN) --static-swift-stdlib
 
 checked-build:
 	@Scripts/install-packages --tests

@@ -1,342 +1,357 @@
 // swift-tools-version: 6.2
 import CompilerPluginSupport
+import Foundation
 import PackageDescription
+
+// Each layer is a folder of `Sources`, mirrored in `Tests`. A module imports only from its own layer and from those
+// listed before it, and lists every module that it imports.
 
 let package = Package(name: "Sheen")
 
-// MARK: Foundations
+/// Whether tests, samples and benchmarks are part of the package. SwiftPM builds the tools of every plugin that any
+/// target uses, so they would cost time even in a build of `sheen` alone. An installed copy does not have them.
+let isForDevelopment: Bool =
+    Context.environment["SHEEN_PRODUCTS_ONLY"] == nil
+    && FileManager.default.fileExists(atPath: Context.packageDirectory + "/Tests")
 
-package.targets += [
-    .target(name: "SheenSupport"),
-    .target(name: "ShaderSources", dependencies: ["SheenSupport"]),
-    .testTarget(name: "SheenSupportTests", dependencies: ["SheenSupport"]),
-    .testTarget(name: "ShaderSourcesTests", dependencies: ["ShaderSources"]),
-    .systemLibrary(name: "CGdkPixbuf", pkgConfig: "gobject-2.0", providers: [.apt(["libgdk-pixbuf-2.0-dev"])]),
-    .target(name: "SheenImages", dependencies: ["CGdkPixbuf", "SheenSupport"]),
-    .testTarget(name: "SheenImagesTests", dependencies: ["SheenImages"]),
-]
+Layer("Base").add {
+    $0.library("SheenSupport")
+    $0.library("MacroExpansion")
+    $0.macro("SheenMacros", ["MacroExpansion"])
 
-// MARK: Apple's small modules
+    $0.tests("MacroExpansionTests", ["MacroExpansion"])
+    $0.tests("SheenSupportTests", ["SheenSupport"])
+}
 
-package.products += [.library(name: "CoreGraphics", targets: ["CoreGraphics"])]
-package.targets += [
-    .target(name: "_Testing_CoreGraphics"),
-    .target(name: "CoreGraphics", dependencies: ["_Testing_CoreGraphics"]),
-    .testTarget(name: "CoreGraphicsTests", dependencies: ["CoreGraphics"]),
-]
+Layer("Frameworks").add {
+    $0.library("_Testing_CoreGraphics")
+    $0.product("CoreGraphics", ["_Testing_CoreGraphics"])
+    $0.product("Combine")
+    $0.product("simd")
+    $0.product("SheenFoundation", ["SheenSupport"])
+    $0.product("SheenNetworking", ["Combine"])
+    $0.product("QuartzCore", ["CoreGraphics", "SheenFoundation", "simd"])
+    $0.product("os", ["SheenFoundation", "SheenSupport"])
+    $0.product("OSLog", ["os"])
+    $0.product("UniformTypeIdentifiers")
+    $0.product("CoreTransferable", ["Combine", "SheenSupport", "UniformTypeIdentifiers"])
 
-package.products += [.library(name: "Combine", targets: ["Combine"])]
-package.targets += [
-    .target(name: "Combine"),
-    .testTarget(name: "CombineTests", dependencies: ["Combine"]),
-]
+    $0.tests("CombineTests", ["Combine"])
+    $0.tests("CoreGraphicsTests", ["CoreGraphics"])
+    $0.tests("CoreTransferableTests", ["CoreTransferable"])
+    $0.tests("QuartzCoreTests", ["QuartzCore"])
+    $0.tests("SheenFoundationTests", ["SheenFoundation", "SheenSupport"])
+    $0.tests("SheenNetworkingTests", ["Combine", "SheenNetworking"])
+    $0.tests("osTests", ["OSLog"])
+    $0.tests("simdTests", ["simd"])
+}
 
-package.products += [.library(name: "simd", targets: ["simd"])]
-package.targets += [
-    .target(name: "simd"),
-    .testTarget(name: "simdTests", dependencies: ["simd"]),
-]
+Layer("Compiler").add {
+    $0.library("ShaderSources", ["SheenSupport"])
+    $0.library("MetalCompiler", ["ShaderSources", "SheenSupport"])
+    $0.library("EmbeddingFile")
+    $0.program("BuiltInEmbedder", ["EmbeddingFile"])
+    $0.program("MetalEmbedder", ["EmbeddingFile", "MetalCompiler", "ShaderSources", "SheenSupport"])
 
-package.products += [.library(name: "SheenFoundation", targets: ["SheenFoundation"])]
-package.targets += [
-    .target(name: "SheenFoundation", dependencies: ["SheenSupport"]),
-    .testTarget(name: "SheenFoundationTests", dependencies: ["SheenFoundation", "SheenSupport"]),
-]
+    $0.tests("MetalCompilerTests", ["MetalCompiler", "ShaderSources"], exclude: ["Seeds"])
+    $0.tests("MetalPluginTests", ["ShaderSources", "SheenSupport"]).usingMetalPlugin()
+    $0.tests("ShaderSourcesTests", ["ShaderSources", "SheenSupport"])
+}
 
-package.products += ["QuartzCore", "os", "OSLog"].map { .library(name: $0, targets: [$0]) }
-package.targets += [
-    .target(name: "QuartzCore", dependencies: ["CoreGraphics", "SheenFoundation", "simd"]),
-    .testTarget(name: "QuartzCoreTests", dependencies: ["QuartzCore"]),
-    .target(name: "os", dependencies: ["SheenFoundation", "SheenSupport"]),
-    .target(name: "OSLog", dependencies: ["os"]),
-    .testTarget(name: "osTests", dependencies: ["OSLog"]),
-]
+Layer("Core").add {
+    $0.product("SheenDisplay", ["CoreGraphics", "ShaderSources"])
+    $0.product("SheenCore", ["CoreGraphics", "SheenDisplay", "SheenSupport"])
+    $0.library("ShaderBinding", ["CoreGraphics", "MetalCompiler", "SheenDisplay", "SheenSupport"])
 
-package.products += [.library(name: "SheenNetworking", targets: ["SheenNetworking"])]
-package.targets += [
-    .target(name: "SheenNetworking", dependencies: ["Combine"]),
-    .testTarget(name: "SheenNetworkingTests", dependencies: ["SheenNetworking", "Combine"]),
-]
+    $0.tests(
+        "ShaderBindingTests",
+        ["CoreGraphics", "MetalCompiler", "ShaderBinding", "ShaderSources", "SheenDisplay", "SheenSupport"])
+    $0.tests("SheenCoreTests", ["CAllocationCount", "SheenSupport", "SheenViews"])
+}
 
-package.products += ["UniformTypeIdentifiers", "CoreTransferable"].map { .library(name: $0, targets: [$0]) }
-package.targets += [
-    .target(name: "UniformTypeIdentifiers"),
-    .target(name: "CoreTransferable", dependencies: ["Combine", "SheenSupport", "UniformTypeIdentifiers"]),
-    .testTarget(name: "CoreTransferableTests", dependencies: ["CoreTransferable"]),
-]
+Layer("Views").add {
+    $0.library("SheenAssets", ["CoreGraphics", "SheenDisplay", "SheenSupport"])
+    $0.product(
+        "SheenViews",
+        [
+            "Combine", "CoreGraphics", "ShaderSources", "SheenAssets", "SheenCore", "SheenDisplay", "SheenFoundation",
+            "SheenSupport",
+        ])
+    $0.product("SheenControls", ["CoreTransferable", "SheenSupport", "SheenViews"])
+    $0.product("SheenScrolling", ["SheenControls", "SheenViews"])
+    $0.product("SheenTextInput", ["SheenControls", "SheenSupport", "SheenViews"])
+    $0.product("SheenGestures", ["CoreTransferable", "SheenViews"])
+    $0.product("SheenEffects", ["SheenSupport", "SheenViews"]).embeddingShaders()
+    $0.product("SheenStorage", ["SheenSupport", "SheenViews"])
+    $0.product("SheenPreviews", ["CoreGraphics", "SheenCore", "SheenMacros", "SheenSupport"])
+    $0.product("ShaderTransitions", ["SheenSupport", "SheenViews"]).embeddingShaders()
+    $0.product(
+        "SheenNavigation", ["ShaderTransitions", "SheenControls", "SheenScrolling", "SheenSupport", "SheenTextInput"])
+    $0.product("ShaderView", ["ShaderSources", "SheenSupport", "SheenViews"]).embeddingShaders()
+    $0.library("_Testing_UIKit")
+    $0.product(
+        "UIKit",
+        [
+            "CoreGraphics", "SheenAssets", "SheenControls", "SheenFoundation", "SheenSupport", "SheenViews",
+            "_Testing_UIKit",
+        ])
 
-// MARK: Shader compiler
+    $0.tests("ShaderTransitionsTests", ["ShaderTransitions", "SheenSupport", "SheenTesting", "SheenViews"])
+    $0.tests("SheenAssetsTests", ["CoreGraphics", "SheenAssets", "SheenDisplay", "SheenSupport"])
+    $0.tests("SheenControlsTests", ["SheenControls", "SheenSupport", "SheenTesting"])
+    $0.tests("SheenEffectsTests", ["SheenEffects", "SheenTesting"])
+    $0.tests("SheenGesturesTests", ["SheenGestures", "SheenTesting"])
+    $0.tests(
+        "SheenNavigationTests",
+        [
+            "SheenControls", "SheenEffects", "SheenHosting", "SheenNavigation", "SheenScrolling", "SheenSupport",
+            "SheenTesting",
+        ])
+    $0.tests("SheenPreviewsTests", ["CoreGraphics", "SheenCore", "SheenPreviews"])
+    $0.tests("SheenScrollingTests", ["SheenEffects", "SheenScrolling", "SheenTesting"])
+    $0.tests("SheenStorageTests", ["SheenStorage", "SheenSupport", "SheenTesting", "SheenViews"], exclude: ["Formats"])
+    $0.tests(
+        "SheenTextInputTests",
+        ["SheenControls", "SheenHosting", "SheenSupport", "SheenTesting", "SheenTextInput", "SheenViews"])
+    $0.tests("UIKitTests", ["SheenHosting", "SheenTesting", "SheenViews", "UIKit"])
+}
 
-package.targets += [
-    .target(name: "MetalCompiler", dependencies: ["ShaderSources", "SheenSupport"]),
-    .testTarget(name: "MetalCompilerTests", dependencies: ["MetalCompiler"], exclude: ["Seeds"]),
-    .testTarget(name: "ShaderExecutionTests", dependencies: ["Metal", "MetalCompiler"]),
-]
+Layer("GPU").add {
+    $0.systemLibrary("COpenGLES", packages: ["libegl-dev", "libgles-dev"])
+    $0.systemLibrary("CDisplayServers", packages: ["libxcb-shm0-dev", "libwayland-dev"])
+    $0.product("Metal", ["CDisplayServers", "COpenGLES", "MetalCompiler", "ShaderSources", "SheenSupport"])
 
-// MARK: GPU
+    $0.tests("MetalTests", ["Metal", "MetalCompiler", "SheenSupport"])
+    $0.tests("ShaderExecutionTests", ["Metal"])
+}
 
-package.products += [.library(name: "Metal", targets: ["Metal"])]
-package.targets += [
-    .systemLibrary(name: "COpenGLES", providers: [.apt(["libegl-dev", "libgles-dev"])]),
-    .systemLibrary(name: "CDisplayServers", providers: [.apt(["libxcb-shm0-dev", "libwayland-dev"])]),
-    .target(
-        name: "Metal",
-        dependencies: ["CDisplayServers", "COpenGLES", "MetalCompiler", "ShaderSources", "SheenSupport"]),
-    .testTarget(name: "MetalTests", dependencies: ["Metal"]),
-]
+Layer("Output").add {
+    $0.systemLibrary("CGdkPixbuf", pkgConfig: "gobject-2.0", packages: ["libgdk-pixbuf-2.0-dev"])
+    $0.library("SheenImages", ["CGdkPixbuf", "SheenSupport"])
+    $0.systemLibrary("CPango", pkgConfig: "cairo", packages: ["libpango1.0-dev", "libcairo2-dev"])
+    $0.library("SheenText", ["CPango", "CoreGraphics", "SheenDisplay", "SheenSupport"])
+    $0.library(
+        "SheenPaint",
+        [
+            "CoreGraphics", "Metal", "MetalCompiler", "ShaderBinding", "SheenDisplay", "SheenImages", "SheenSupport",
+            "SheenText",
+        ]
+    ).embeddingShaders()
+    $0.systemLibrary("CSDL", packages: ["libsdl2-dev", "libglib2.0-dev"])
+    $0.library("CMainRunLoop")
+    $0.library("SheenWindow", ["CMainRunLoop", "CSDL", "Metal", "SheenCore", "SheenSupport"])
+    $0.product("SheenRendering", ["SheenControls", "SheenScrolling", "SheenTextInput", "SheenViews"])
+    $0.product(
+        "SheenHTML",
+        [
+            "MetalCompiler", "ShaderBinding", "ShaderSources", "ShaderView", "SheenControls", "SheenEffects",
+            "SheenNavigation", "SheenRendering", "SheenScrolling", "SheenSupport", "SheenTextInput",
+        ])
 
-package.targets += [
-    .executableTarget(
-        name: "ShaderBenchmarks",
-        dependencies: ["COpenGLES", "Metal", "MetalCompiler", "ShaderSources", "SheenSupport"],
-        path: "Benchmarks/Shaders")
-]
+    $0.tests(
+        "SheenHTMLTests",
+        [
+            "ShaderView", "SheenEffects", "SheenHTML", "SheenImages", "SheenScrolling", "SheenSupport", "SheenTesting",
+            "SheenTextInput", "sheen",
+        ])
+    $0.tests("SheenImagesTests", ["SheenImages", "SheenSupport"])
+    $0.tests(
+        "SheenPaintTests",
+        ["CoreGraphics", "Metal", "ShaderSources", "SheenDisplay", "SheenPaint", "SheenSupport", "SheenText"])
+    $0.tests("SheenRenderingTests", ["OutlineRenderer", "SheenRendering", "SheenTesting"]).inSwift5()
+    $0.tests("SheenTextTests", ["CPango", "CoreGraphics", "SheenDisplay", "SheenSupport", "SheenText"])
+    $0.tests("SheenWindowTests", ["CSDL", "SheenCore", "SheenSupport", "SheenWindow", "VirtualDisplay", "WindowProbe"])
+}
 
-// MARK: View graph
-
-package.targets += [
-    .target(name: "SheenDisplay", dependencies: ["CoreGraphics", "ShaderSources"]),
-    .target(name: "SheenCore", dependencies: ["SheenDisplay", "SheenSupport"]),
-    .target(name: "SheenViews", dependencies: ["Combine", "SheenAssets", "SheenCore", "SheenFoundation"]),
-    .target(name: "CAllocationCount", path: "Tests/CAllocationCount"),
-    .testTarget(name: "SheenCoreTests", dependencies: ["CAllocationCount", "SheenViews"]),
-]
-
-package.products += [.library(name: "SheenControls", targets: ["SheenControls"])]
-package.targets += [
-    .target(name: "SheenControls", dependencies: ["CoreTransferable", "SheenViews"]),
-    .testTarget(name: "SheenControlsTests", dependencies: ["SheenControls", "SheenTesting"]),
-]
-
-package.products += [.library(name: "SheenScrolling", targets: ["SheenScrolling"])]
-package.targets += [
-    .target(name: "SheenScrolling", dependencies: ["SheenControls"]),
-    .testTarget(name: "SheenScrollingTests", dependencies: ["SheenEffects", "SheenScrolling", "SheenTesting"]),
-]
-
-// MARK: Gestures and effects
-
-package.products += ["SheenGestures", "SheenEffects"].map { .library(name: $0, targets: [$0]) }
-package.targets += [
-    .target(name: "SheenGestures", dependencies: ["CoreTransferable", "SheenViews"]),
-    .testTarget(name: "SheenGesturesTests", dependencies: ["SheenGestures", "SheenTesting"]),
-    .target(name: "SheenEffects", dependencies: ["SheenViews"], plugins: ["MetalPlugin"]),
-    .testTarget(name: "SheenEffectsTests", dependencies: ["SheenEffects", "SheenTesting"]),
-]
-
-// MARK: Text input, storage and UIKit's names
-
-package.products += ["SheenTextInput", "SheenStorage", "UIKit"].map { .library(name: $0, targets: [$0]) }
-package.targets += [
-    .target(name: "SheenStorage", dependencies: ["SheenViews"]),
-    .target(name: "_Testing_UIKit"),
-    .target(name: "UIKit", dependencies: ["SheenControls", "_Testing_UIKit"]),
-    .testTarget(name: "SheenStorageTests", dependencies: ["SheenStorage", "SheenTesting"], exclude: ["Formats"]),
-    .testTarget(name: "UIKitTests", dependencies: ["SheenTesting", "UIKit"]),
-    .target(name: "SheenTextInput", dependencies: ["SheenControls"]),
-    .testTarget(name: "SheenTextInputTests", dependencies: ["SheenTesting", "SheenTextInput"]),
-]
-
-// MARK: Painting
-
-package.targets += [
-    .systemLibrary(name: "CPango", pkgConfig: "cairo", providers: [.apt(["libpango1.0-dev", "libcairo2-dev"])]),
-    .target(name: "SheenText", dependencies: ["CPango", "SheenDisplay", "SheenSupport"]),
-    .target(name: "SheenAssets", dependencies: ["SheenDisplay", "SheenSupport"]),
-    .testTarget(name: "SheenTextTests", dependencies: ["SheenText"]),
-    .testTarget(name: "SheenAssetsTests", dependencies: ["SheenAssets"]),
-]
-
-package.targets += [
-    .target(name: "ShaderBinding", dependencies: ["MetalCompiler", "SheenDisplay", "SheenSupport"]),
-    .target(
-        name: "SheenPaint",
-        dependencies: [
-            "Metal", "MetalCompiler", "ShaderBinding", "SheenDisplay", "SheenImages", "SheenSupport", "SheenText",
-        ],
-        plugins: ["MetalPlugin"]),
-    .testTarget(name: "ShaderBindingTests", dependencies: ["ShaderBinding"]),
-    .testTarget(name: "SheenPaintTests", dependencies: ["SheenPaint"]),
-]
-
-// MARK: Windows
-
-package.targets += [
-    .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libglib2.0-dev"])]),
-    .target(name: "CMainRunLoop"),
-    .target(name: "SheenWindow", dependencies: ["CMainRunLoop", "CSDL", "Metal", "SheenCore", "SheenSupport"]),
-    .executableTarget(name: "WindowProbe", dependencies: ["SheenWindow"], path: "Tests/WindowProbe"),
-    .target(name: "VirtualDisplay", path: "Tests/VirtualDisplay"),
-    .testTarget(name: "SheenWindowTests", dependencies: ["SheenWindow", "VirtualDisplay", "WindowProbe"]),
-]
-
-// MARK: Apps
-
-let viewProducts = [
-    "SheenDisplay", "SheenCore", "SheenViews", "SheenHosting", "SheenApp", "SwiftUI", "SheenTesting", "ShaderView",
-]
-package.products += viewProducts.map { .library(name: $0, targets: [$0]) }
-package.targets += [
-    .target(name: "ShaderView", dependencies: ["SheenViews"], plugins: ["MetalPlugin"]),
-    .target(name: "SheenHosting", dependencies: ["SheenImages", "SheenPaint", "SheenText", "SheenViews", "UIKit"]),
-    .target(
-        name: "SheenApp",
-        dependencies: ["SheenEffects", "SheenHosting", "SheenNavigation", "SheenStorage", "SheenWindow"]),
-    .target(name: "SheenTesting", dependencies: ["SheenHosting", "SheenStorage"]),
-    .testTarget(name: "SheenAppTests", dependencies: ["SheenApp", "SheenTesting"]),
-    .target(
-        name: "SwiftUI",
-        dependencies: [
-            "ShaderTransitions",
-            "SheenApp",
-            "SheenControls",
-            "SheenEffects",
-            "SheenGestures",
-            "SheenHosting",
-            "SheenNavigation",
-            "SheenPreviews",
-            "SheenScrolling",
-            "SheenStorage",
-            "SheenTextInput",
-            "SheenViews",
+Layer("Apps").add {
+    $0.product(
+        "SheenHosting",
+        [
+            "CoreGraphics", "CoreTransferable", "Metal", "SheenImages", "SheenPaint", "SheenSupport", "SheenText",
+            "SheenViews", "UIKit",
+        ])
+    $0.product(
+        "SheenApp",
+        [
+            "Metal", "SheenControls", "SheenEffects", "SheenFoundation", "SheenHosting", "SheenNavigation",
+            "SheenPaint", "SheenStorage", "SheenSupport", "SheenText", "SheenViews", "SheenWindow", "UIKit",
+        ])
+    $0.product("SheenTesting", ["SheenHosting", "SheenStorage", "SheenSupport", "SheenViews"])
+    $0.product(
+        "SwiftUI",
+        [
+            "ShaderTransitions", "SheenApp", "SheenControls", "SheenEffects", "SheenGestures", "SheenHosting",
+            "SheenNavigation", "SheenPreviews", "SheenScrolling", "SheenStorage", "SheenTextInput", "SheenViews",
             "UIKit",
-        ]),
-]
+        ])
+
+    $0.tests("SheenAppTests", ["SheenApp", "SheenControls", "SheenTesting", "SheenViews", "UIKit"])
+    $0.tests(
+        "SwiftUITests",
+        [
+            "Gallery", "MetalKit", "QuartzCore", "SampleApp", "ShaderView", "SheenHosting", "SheenSupport",
+            "SheenTesting", "SwiftUI", "VirtualDisplay",
+        ]
+    ).inSwift5()
+}
+
+Layer("Kits").add {
+    $0.product(
+        "MetalKit",
+        ["Metal", "QuartzCore", "SheenAssets", "SheenImages", "SheenSupport", "SheenViews", "UIKit", "simd"])
+    $0.library("Presets", ["SheenSupport"])
+    $0.product(
+        "MirrorUI",
+        ["Presets", "ShaderView", "SheenControls", "SheenScrolling", "SheenSupport", "SheenTextInput", "SheenViews"])
+
+    $0.tests(
+        "MirrorUITests",
+        [
+            "MirrorUI", "Presets", "ShaderView", "SheenControls", "SheenSupport", "SheenTesting", "SheenTextInput",
+            "SheenViews",
+        ], exclude: ["Formats"]
+    ).inSwift5()
+    $0.tests("PresetsTests", ["Presets", "SheenSupport"])
+}
+
+Layer("Command").add {
+    $0.library("AppInterface", ["MetalCompiler", "ShaderSources", "SheenSupport"])
+    $0.library("AppBuilder", ["AppInterface", "SheenImages", "SheenSupport"])
+    $0.library("CAppRunner")
+    $0.library(
+        "AppRunner",
+        [
+            "AppInterface", "CAppRunner", "ShaderSources", "SheenApp", "SheenFoundation", "SheenSupport", "SheenText",
+            "SwiftUI",
+        ])
+    $0.library("AppExporter", ["AppInterface", "AppRunner", "SheenHTML", "SheenSupport"])
+    $0.library("ShaderRunner", ["Metal", "MetalCompiler", "Presets", "ShaderBinding", "SheenImages", "SheenSupport"])
+    $0.library(
+        "SheenPlayground",
+        [
+            "Metal", "MetalCompiler", "MirrorUI", "Presets", "ShaderRunner", "ShaderSources", "SheenApp",
+            "SheenControls", "SheenGestures", "SheenImages", "SheenSupport", "SheenViews",
+        ])
+    $0.library("Gallery", ["MetalKit", "ShaderView", "SwiftUI"]).embeddingShaders()
+    $0.library(
+        "SheenCLI",
+        [
+            "AppBuilder", "AppInterface", "Gallery", "Metal", "MetalCompiler", "Presets", "ShaderRunner",
+            "ShaderSources", "SheenHTML", "SheenImages", "SheenPlayground", "SheenSupport", "SheenWindow", "SwiftUI",
+        ])
+    $0.program("sheen", ["SheenCLI"])
+
+    $0.tests("AppBuilderTests", ["AppBuilder", "AppInterface", "SheenImages", "SheenSupport"])
+    $0.tests(
+        "ShaderRunnerTests", ["Metal", "MetalCompiler", "ShaderRunner", "ShaderSources", "SheenImages", "SheenSupport"])
+    $0.tests(
+        "SheenCLITests", ["SheenCLI", "SheenImages", "SheenSupport", "VirtualDisplay", "sheen"], exclude: ["Formats"])
+    $0.tests(
+        "SheenPlaygroundTests",
+        ["ShaderSources", "SheenImages", "SheenPlayground", "SheenSupport", "SheenTesting", "SheenViews"])
+}
 
 package.targets += [
-    .target(
-        name: "Gallery", dependencies: ["MetalKit", "ShaderView", "SwiftUI"], path: "Examples/Gallery",
-        plugins: ["MetalPlugin"]),
-    .executableTarget(
-        name: "SampleApp", dependencies: ["SwiftUI"], path: "Tests/SampleApp", swiftSettings: [.swiftLanguageMode(.v5)],
-        plugins: ["MetalPlugin"]),
-    .testTarget(
-        name: "SwiftUITests", dependencies: ["Gallery", "QuartzCore", "SampleApp", "SheenTesting", "VirtualDisplay"],
-        swiftSettings: [.swiftLanguageMode(.v5)]),
-]
-
-package.products += [.library(name: "SheenPreviews", targets: ["SheenPreviews"])]
-package.targets += [
-    .target(name: "SheenPreviews", dependencies: ["CoreGraphics", "SheenCore", "SheenMacros", "SheenSupport"]),
-    .testTarget(name: "SheenPreviewsTests", dependencies: ["SheenPreviews"]),
-]
-
-// MARK: Navigation
-
-package.products += ["ShaderTransitions", "SheenNavigation"].map { .library(name: $0, targets: [$0]) }
-package.targets += [
-    .target(name: "ShaderTransitions", dependencies: ["SheenViews"], plugins: ["MetalPlugin"]),
-    .testTarget(name: "ShaderTransitionsTests", dependencies: ["ShaderTransitions", "SheenTesting"]),
-    .target(name: "SheenNavigation", dependencies: ["ShaderTransitions", "SheenScrolling", "SheenTextInput"]),
-    .testTarget(name: "SheenNavigationTests", dependencies: ["SheenEffects", "SheenNavigation", "SheenTesting"]),
-]
-
-// MARK: Inspector and playground
-
-package.products += [.library(name: "MirrorUI", targets: ["MirrorUI"])]
-package.targets += [
-    .target(name: "Presets", dependencies: ["SheenSupport"]),
-    .target(
-        name: "MirrorUI",
-        dependencies: ["Presets", "ShaderView", "SheenControls", "SheenScrolling", "SheenTextInput"]),
-    .target(
-        name: "SheenPlayground",
-        dependencies: ["FileWatching", "MirrorUI", "ShaderRunner", "SheenApp", "SheenGestures"]),
-    .testTarget(name: "SheenPlaygroundTests", dependencies: ["SheenPlayground", "SheenTesting"]),
-    .testTarget(name: "PresetsTests", dependencies: ["Presets"]),
-    .testTarget(
-        name: "MirrorUITests", dependencies: ["MirrorUI", "SheenTesting"], exclude: ["Formats"],
-        swiftSettings: [.swiftLanguageMode(.v5)]),
-]
-
-// MARK: 3D
-
-package.products += [.library(name: "MetalKit", targets: ["MetalKit"])]
-package.targets += [
-    .target(name: "MetalKit", dependencies: ["Metal", "QuartzCore", "SheenAssets", "SheenImages", "UIKit", "simd"])
-]
-
-// MARK: Other renderers
-
-package.products += ["SheenRendering", "SheenHTML"].map { .library(name: $0, targets: [$0]) }
-package.targets += [
-    .target(name: "SheenRendering", dependencies: ["SheenControls", "SheenScrolling", "SheenTextInput"]),
-    .target(
-        name: "SheenHTML",
-        dependencies: [
-            "ShaderBinding", "ShaderView", "SheenEffects", "SheenNavigation", "SheenRendering", "SheenScrolling",
-            "SheenTextInput",
-        ]),
-    .target(name: "AppExporter", dependencies: ["AppRunner", "SheenHTML"]),
-    .executableTarget(name: "OutlineRenderer", dependencies: ["SheenRendering"], path: "Examples/OutlineRenderer"),
-    .testTarget(
-        name: "SheenRenderingTests", dependencies: ["OutlineRenderer", "SheenRendering", "SheenTesting"],
-        swiftSettings: [.swiftLanguageMode(.v5)]),
-    .testTarget(name: "SheenHTMLTests", dependencies: ["SheenHTML", "SheenTesting", "sheen"]),
-]
-
-// MARK: Build tools
-
-package.products += [.plugin(name: "MetalPlugin", targets: ["MetalPlugin"])]
-package.targets += [
-    .executableTarget(name: "MetalEmbedder", dependencies: ["MetalCompiler"]),
     .plugin(name: "MetalPlugin", capability: .buildTool(), dependencies: ["MetalEmbedder"]),
-    .testTarget(name: "MetalPluginTests", dependencies: ["ShaderSources"], plugins: ["MetalPlugin"]),
+    .plugin(name: "BuiltInShaders", capability: .buildTool(), dependencies: ["BuiltInEmbedder"]),
+]
+package.products += [
+    .plugin(name: "MetalPlugin", targets: ["MetalPlugin"]), .executable(name: "sheen", targets: ["sheen"]),
 ]
 
-package.targets += [
-    .target(name: "MacroExpansion"),
-    .macro(name: "SheenMacros", dependencies: ["MacroExpansion"]),
-    .testTarget(name: "MacroExpansionTests", dependencies: ["MacroExpansion"]),
-]
+if isForDevelopment {
+    package.targets += [
+        .testTarget(
+            name: "ProjectTests", dependencies: ["AppBuilder", "MetalCompiler", "ShaderSources", "SheenSupport"],
+            path: "Tests/ProjectTests"),
+        .target(name: "CAllocationCount", path: "Tests/Support/CAllocationCount"),
+        .target(name: "VirtualDisplay", path: "Tests/Support/VirtualDisplay"),
+        .executableTarget(
+            name: "WindowProbe", dependencies: ["Metal", "SheenCore", "SheenWindow"], path: "Tests/Support/WindowProbe"),
+        .executableTarget(
+            name: "SampleApp", dependencies: ["SwiftUI"], path: "Tests/Support/SampleApp",
+            swiftSettings: [.swiftLanguageMode(.v5)], plugins: ["MetalPlugin"]),
+        .executableTarget(name: "OutlineRenderer", dependencies: ["SheenRendering"], path: "Examples/OutlineRenderer"),
+        .executableTarget(
+            name: "BenchmarkScenes", dependencies: ["Metal", "SheenApp", "SwiftUI"], path: "Benchmarks/Scenes",
+            plugins: ["MetalPlugin"]),
+        .executableTarget(
+            name: "GraphBenchmarks", dependencies: ["SheenHTML", "SheenRendering"], path: "Benchmarks/Graph"),
+        .executableTarget(
+            name: "ShaderBenchmarks",
+            dependencies: ["COpenGLES", "Metal", "MetalCompiler", "ShaderSources", "SheenSupport"],
+            path: "Benchmarks/Shaders"),
+        .executableTarget(
+            name: "BenchmarkRunner", dependencies: ["Metal", "SheenSupport", "VirtualDisplay"],
+            path: "Benchmarks/Runner"),
+    ]
+}
 
-// MARK: Command
+// MARK: Vocabulary
 
-package.targets += [
-    .target(name: "FileWatching", dependencies: ["SheenSupport"]),
-    .testTarget(name: "FileWatchingTests", dependencies: ["FileWatching"]),
-]
+/// A folder of `Sources`, and its tests.
+@MainActor
+struct Layer {
+    /// Debug builds, and so the tests, keep the two run-time checks that release builds drop.
+    private static let uncheckedInRelease: SwiftSetting = .unsafeFlags(
+        ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
 
-package.targets += [
-    .target(name: "AppInterface", dependencies: ["MetalCompiler", "ShaderSources", "SheenSupport"]),
-    .target(name: "AppBuilder", dependencies: ["AppInterface", "FileWatching", "SheenImages"]),
-    .target(name: "CAppRunner"),
-    .target(name: "AppRunner", dependencies: ["AppInterface", "CAppRunner", "FileWatching", "SwiftUI"]),
-    .testTarget(name: "AppBuilderTests", dependencies: ["AppBuilder"]),
-]
+    private let folder: String
 
-package.products += [.executable(name: "sheen", targets: ["sheen"])]
-package.targets += [
-    .target(
-        name: "ShaderRunner",
-        dependencies: ["Metal", "MetalCompiler", "Presets", "ShaderBinding", "SheenImages", "SheenSupport"]),
-    .target(name: "SheenCLI", dependencies: ["AppBuilder", "Gallery", "ShaderRunner", "SheenHTML", "SheenPlayground"]),
-    .executableTarget(name: "sheen", dependencies: ["SheenCLI"]),
-    .testTarget(name: "ShaderRunnerTests", dependencies: ["ShaderRunner"]),
-    .testTarget(
-        name: "SheenCLITests",
-        dependencies: ["AppExporter", "AppRunner", "SheenCLI", "VirtualDisplay", "sheen", "simd"], exclude: ["Formats"]),
-]
+    init(_ folder: String) {
+        self.folder = folder
+    }
 
-// MARK: The project itself
+    func add(_ modules: (Layer) -> Void) { modules(self) }
 
-package.targets += [
-    .executableTarget(
-        name: "BenchmarkScenes", dependencies: ["Metal", "SheenApp", "SwiftUI"], path: "Benchmarks/Scenes",
-        plugins: ["MetalPlugin"]),
-    .executableTarget(name: "GraphBenchmarks", dependencies: ["SheenHTML"], path: "Benchmarks/Graph"),
-    .executableTarget(
-        name: "BenchmarkRunner", dependencies: ["Metal", "SheenSupport", "VirtualDisplay"], path: "Benchmarks/Runner"),
-]
+    /// A module that only Sheen imports.
+    @discardableResult
+    func library(_ name: String, _ imports: [Target.Dependency] = []) -> Target {
+        add(.target(name: name, dependencies: imports, path: path(name), swiftSettings: [Self.uncheckedInRelease]))
+    }
 
-package.targets += [
-    .testTarget(name: "ProjectTests", dependencies: ["AppBuilder", "MetalKit", "SheenHTML", "SheenTesting", "SwiftUI"])
-]
+    /// A module that apps can import.
+    @discardableResult
+    func product(_ name: String, _ imports: [Target.Dependency] = []) -> Target {
+        package.products.append(.library(name: name, targets: [name]))
+        return library(name, imports)
+    }
 
-// MARK: Optimisation
+    @discardableResult
+    func program(_ name: String, _ imports: [Target.Dependency] = []) -> Target {
+        add(.executableTarget(name: name, dependencies: imports, path: path(name)))
+    }
 
-// Debug builds, and so the tests, keep the two run-time checks that release builds drop.
-let uncheckedFlags: [String] = ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"]
-for target in package.targets where target.type == .regular && target.path == nil {
-    target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(uncheckedFlags, .when(configuration: .release))]
+    @discardableResult
+    func macro(_ name: String, _ imports: [Target.Dependency] = []) -> Target {
+        add(.macro(name: name, dependencies: imports, path: path(name)))
+    }
+
+    func systemLibrary(_ name: String, pkgConfig: String? = nil, packages: [String]) {
+        add(.systemLibrary(name: name, path: path(name), pkgConfig: pkgConfig, providers: [.apt(packages)]))
+    }
+
+    @discardableResult
+    func tests(_ name: String, _ imports: [Target.Dependency], exclude: [String] = []) -> Target {
+        let target: Target = .testTarget(
+            name: name, dependencies: imports, path: "Tests/\(folder)/\(name)", exclude: exclude)
+        return isForDevelopment ? add(target) : target
+    }
+
+    private func path(_ module: String) -> String { "Sources/\(folder)/\(module)" }
+
+    @discardableResult
+    private func add(_ target: Target) -> Target {
+        package.targets.append(target)
+        return target
+    }
+}
+
+extension Target {
+    func embeddingShaders() { plugins = ["BuiltInShaders"] }
+
+    func usingMetalPlugin() { plugins = ["MetalPlugin"] }
+
+    /// For code that is written as an app's is.
+    func inSwift5() { swiftSettings = [.swiftLanguageMode(.v5)] }
 }

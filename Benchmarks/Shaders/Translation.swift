@@ -31,7 +31,7 @@ struct Translation {
 
     /// With no folders, takes Sheen's own shaders.
     init(folders: [String]) throws {
-        let own = ["Sources", "Examples"].map { "\(Self.checkout)/\($0)" }
+        let own = [Self.checkout + "/Sources"]
         files = try (folders.isEmpty ? own : folders).flatMap { try ShaderSourceSet(fileOrFolder: $0).unitsApart() }
         let lines = String(decoding: try fileContents(atPath: "/proc/cpuinfo"), as: UTF8.self).split(separator: "\n")
         processor =

@@ -19,7 +19,7 @@ struct MetalPlugin: BuildToolPlugin {
         let hasBundle = module.sourceFiles.contains { $0.type == .resource }
         let arguments = [
             output.path, module.moduleName, "\(context.package.displayName)_\(target.name)",
-            Self.owner(of: module, in: context.package), hasBundle ? "has-bundle" : "needs-bundle",
+            Self.owner(of: module), hasBundle ? "has-bundle" : "needs-bundle",
         ]
         return [
             .buildCommand(
@@ -31,12 +31,12 @@ struct MetalPlugin: BuildToolPlugin {
     }
 
     /// The name of a case of `EmbeddedShaders.Owner`.
-    private static func owner(of module: SourceModuleTarget, in package: Package) -> String {
-        if module.kind == .test { return "test" }
-        if module.kind == .executable { return "executable" }
-        let isSheen = package.targets.contains { $0.name == "MetalEmbedder" }
-        let isInSources = module.directoryURL.deletingLastPathComponent().lastPathComponent == "Sources"
-        return isSheen && isInSources ? "framework" : "library"
+    private static func owner(of module: SourceModuleTarget) -> String {
+        switch module.kind {
+        case .test: "test"
+        case .executable: "executable"
+        default: "library"
+        }
     }
 
     /// `url` itself, or what lies below it: a resource can be a whole folder.

@@ -11,5 +11,13 @@ enum Checkout {
         return (all?.compactMap { $0 as? URL } ?? []).filter { $0.path.hasSuffix(suffix) }.sorted { $0.path < $1.path }
     }
 
+    /// The modules that the Swift files in a folder import.
+    static func imports(in folder: String) -> Set<String> {
+        let statement = /(?:@\S+ |internal |package )*import (?:\w+ )?(\w+).*/
+        let lines = files(in: folder, suffix: ".swift").flatMap { text(of: $0).split(separator: "\n") }
+        return Set(
+            lines.filter { $0.contains("import ") }.compactMap { $0.wholeMatch(of: statement) }.map { String($0.1) })
+    }
+
     static func text(of file: URL) -> String { (try? String(contentsOf: file, encoding: .utf8)) ?? "" }
 }

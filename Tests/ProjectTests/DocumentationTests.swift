@@ -9,7 +9,7 @@ import Testing
 struct DocumentationTests {
     private static let pages =
         Checkout.files(in: "docs", suffix: ".md")
-        + ["README.md", "CONTRIBUTING.md"].map(Checkout.root.appendingPathComponent)
+        + ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(Checkout.root.appendingPathComponent)
 
     /// Blocks whose fence names just the language. An excerpt says so after it.
     private func examples(in page: URL, language: String) -> [String] {

@@ -1,30 +1,16 @@
 import Foundation
+import MetalCompiler
+import ShaderSources
 import SheenSupport
 import Testing
 
 @testable import AppBuilder
 
-/// What `make api-check` and `make install` need of `Package.swift`.
+/// What the build, `make api-check` and `make install` need of `Package.swift`.
 struct ManifestTests {
-    private struct Manifest: Decodable {
-        struct Product: Decodable {
-            var targets: [String]
-        }
-        var products: [Product]
-        var targets: [PackageManifest.Target]
-    }
-
-    private static let manifest: Result<Manifest, any Error> = Result {
-        let scratch = try TemporaryFolder()
-        let place = ["--package-path", Checkout.root.path, "--scratch-path", scratch.path]
-        let text = try Tool(["/usr/bin/env", "swift", "package"] + place + ["dump-package"]).output() ?? ""
-        _ = consume scratch
-        return try JSONDecoder().decode(Manifest.self, from: Data(text.utf8))
-    }
-
     /// The checker of the API looks at products alone.
     @Test func everyModuleThatIsReexportedIsAProduct() throws {
-        let manifest = try Self.manifest.get()
+        let manifest = try Manifest.development.get()
         let lines = Checkout.files(in: "Sources", suffix: ".swift").flatMap {
             Checkout.text(of: $0).split(separator: "\n")
         }
@@ -39,11 +25,37 @@ struct ManifestTests {
         let prefix = try TemporaryFolder()
         try Tool(["/usr/bin/env", "-C", Checkout.root.path, "Scripts/install", prefix.path, "/bin/true"])
             .run(orFail: "the script fails")
-        for target in try Self.manifest.get().targets {
-            let usual = ["test": "Tests", "plugin": "Plugins"][target.type] ?? "Sources"
-            let folder = target.path ?? "\(usual)/\(target.name)"
-            #expect("\(prefix.path)/share/sheen/\(folder)".isFolder, "\(folder) is not installed")
+        let installed = prefix.path + "/share/sheen"
+        let manifest = try Manifest(in: installed)
+        #expect(manifest.targets.contains { $0.name == "SwiftUI" })
+        for target in manifest.targets {
+            #expect("\(installed)/\(target.folder)".isFolder, "\(target.folder) is not installed")
         }
         _ = consume prefix
+    }
+
+    @Test func theCommandIsBuiltWithoutSamplesOrASecondCompiler() throws {
+        let targets = try Manifest(in: Checkout.root.path, environment: ["SHEEN_PRODUCTS_ONLY=1"]).targets
+        #expect(targets.filter { !$0.folder.hasPrefix("Sources/") }.map(\.name) == ["MetalPlugin", "BuiltInShaders"])
+        #expect(Set(targets.flatMap(\.plugins)) == ["BuiltInShaders"])
+    }
+
+    @Test func everyImportIsDeclared() throws {
+        let targets = try Manifest.development.get().targets
+        for target in targets {
+            let imported = Checkout.imports(in: target.folder).intersection(targets.map(\.name))
+            #expect(imported.subtracting(target.dependencyNames) == [], "in \(target.name)")
+        }
+    }
+
+    /// Their plugin embeds them unchecked.
+    @Test func everyBuiltInShaderCompiles() throws {
+        let targets = try Manifest.development.get().targets.filter { $0.plugins == ["BuiltInShaders"] }
+        let units = targets.map { Checkout.files(in: $0.folder, suffix: ".metal").map(\.path) }
+        #expect(units.joined().sorted() == Checkout.files(in: "Sources", suffix: ".metal").map(\.path).sorted())
+        for library in units.map({ CompiledLibrary(ShaderSourceSet(units: $0)) }) {
+            #expect(library.diagnostics == [])
+            for entry in library.entryPoints { _ = try library.translate(entry) }
+        }
     }
 }

@@ -3,15 +3,16 @@ import Testing
 
 /// The rules of `docs/architecture.md`, checked against what the sources import.
 struct ModuleRuleTests {
-    private static let modules = Set(
-        (try? FileManager.default.contentsOfDirectory(atPath: Checkout.root.path + "/Sources")) ?? [])
-
+    private static let layers = names(in: "Sources")
+    /// Each module's layer.
+    private static let modules = Dictionary(
+        uniqueKeysWithValues: layers.flatMap { layer in names(in: "Sources/" + layer).map { ($0, layer) } })
     private static let imports: [String: Set<String>] = modules.reduce(into: [:]) { result, module in
-        let lines = Checkout.files(in: "Sources/\(module)", suffix: ".swift").flatMap {
-            Checkout.text(of: $0).split(separator: "\n")
-        }
-        let statements = lines.filter { $0.split(separator: " ").dropLast().last == "import" && !$0.hasPrefix(" ") }
-        result[module] = modules.intersection(statements.compactMap { $0.split(separator: " ").last.map(String.init) })
+        result[module.key] = Checkout.imports(in: "Sources/\(module.value)/\(module.key)").intersection(modules.keys)
+    }
+
+    private static func names(in folder: String) -> [String] {
+        (try? FileManager.default.contentsOfDirectory(atPath: Checkout.root.path + "/" + folder)) ?? []
     }
 
     private func reach(of module: String) -> Set<String> {
@@ -30,22 +31,20 @@ struct ModuleRuleTests {
         "MetalCompiler", "SheenCore", "SheenViews", "ShaderView", "MirrorUI", "SheenRendering", "SheenHTML",
     ])
     func aPureModuleReachesNoCLibrary(module: String) {
-        let inC = Self.modules.filter { Checkout.files(in: "Sources/\($0)", suffix: ".swift").isEmpty }
-        #expect(Self.modules.contains(module))
+        let inC = Self.modules.filter { Checkout.files(in: "Sources/\($1)/\($0)", suffix: ".swift").isEmpty }.keys
+        #expect(Self.modules[module] != nil)
         #expect(reach(of: module).intersection(inC) == [])
     }
 
-    @Test func importsPointDownTheTableOfLayers() {
+    @Test func importsPointUpTheTableOfLayers() throws {
         let page = Checkout.text(of: Checkout.root.appendingPathComponent("docs/architecture.md"))
         let rows = page.split(separator: "\n").drop { !$0.hasPrefix("| Layer") }.prefix { $0.hasPrefix("|") }
-        var layers: [String: Int] = [:]
-        for (depth, row) in rows.enumerated() {
-            for name in row.split(separator: "|")[1].split(separator: "`") { layers[String(name)] = depth }
-        }
-        for (module, imported) in Self.imports where !imported.isEmpty {
-            #expect(layers[module] != nil, "\(module) is not in the table")
+        let order = rows.dropFirst(2).map { String($0.split(separator: "`")[1]) }
+        #expect(order.sorted() == Self.layers.sorted())
+        let depths = Self.modules.compactMapValues(order.firstIndex)
+        for (module, imported) in Self.imports {
             for other in imported {
-                #expect(layers[other] ?? .max >= layers[module] ?? 0, "\(module) imports \(other)")
+                #expect(try #require(depths[other]) <= #require(depths[module]), "\(module) imports \(other)")
             }
         }
     }

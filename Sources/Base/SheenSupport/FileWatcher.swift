@@ -1,5 +1,4 @@
 import Foundation
-import SheenSupport
 
 /// Says on the main actor when files have changed on disk, for as long as it is alive.
 ///

@@ -1,4 +1,3 @@
-import FileWatching
 import Foundation
 import SheenSupport
 
@@ -22,11 +21,4 @@ struct Stamp {
         try makeFolder(path.folder)
         try AtomicFile.write(Data(text.utf8), to: path)
     }
-}
-
-/// FNV-1a, which unlike `Hasher` is the same in every run.
-func digest(of words: [String]) -> String {
-    var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-    for byte in words.joined(separator: "\0").utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
-    return String(hash, radix: 36)
 }

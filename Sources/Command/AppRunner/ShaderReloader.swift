@@ -1,5 +1,4 @@
 import AppInterface
-import FileWatching
 import Foundation
 import SheenApp
 import SheenSupport

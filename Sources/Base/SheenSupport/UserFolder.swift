@@ -8,6 +8,9 @@ package enum UserFolder {
     /// Where apps keep their settings.
     package static var configuration: URL { folder("XDG_CONFIG_HOME", otherwise: ".config") }
 
+    /// Where apps keep their files.
+    package static var data: URL { folder("XDG_DATA_HOME", otherwise: ".local/share") }
+
     private static func folder(_ variable: String, otherwise fallback: String) -> URL {
         if let path = ProcessInfo.processInfo.environment[variable], path.hasPrefix("/") {
             return URL(fileURLWithPath: path)

@@ -1,4 +1,3 @@
-import FileWatching
 import Metal
 import ShaderRunner
 import SheenSupport

@@ -1,3 +1,4 @@
+import EmbeddingFile
 import Foundation
 import MetalCompiler
 import ShaderSources
@@ -31,10 +32,11 @@ enum MetalEmbedder {
 
         // The standard headers are part of the compiler, not files.
         let paths = Set(sources.units + library.dependencies).filter(FileManager.default.fileExists).sorted()
-        let file = GeneratedFile(
-            module: arguments[1], bundleName: arguments[2], owner: arguments[3],
-            declaresBundle: arguments[4] == "needs-bundle", sources: sources,
-            files: try paths.map { ($0, try fileContents(atPath: $0)) })
+        var file = EmbeddingFile(module: arguments[1], bundleName: arguments[2], owner: arguments[3])
+        file.declaresBundle = arguments[4] == "needs-bundle"
+        file.units = sources.units
+        file.includeDirectories = sources.includeDirectories
+        file.files = try paths.map { ($0, Data(try fileContents(atPath: $0))) }
         try AtomicFile.write(Data(file.text.utf8), to: arguments[0])
         return true
     }
