@@ -16,6 +16,7 @@ let isForDevelopment: Bool =
 
 Layer("Base").add {
     $0.library("SheenSupport")
+    $0.library("CProgramHooks")
     $0.library("MacroExpansion")
     $0.macro("SheenMacros", ["MacroExpansion"])
 
@@ -29,6 +30,8 @@ Layer("Frameworks").add {
     $0.product("Combine")
     $0.product("simd")
     $0.product("SheenFoundation", ["SheenSupport"])
+    $0.library("EssentialsOverrides")
+    $0.library("AppContainer", ["CProgramHooks", "EssentialsOverrides", "SheenSupport"])
     $0.product("SheenNetworking", ["Combine"])
     $0.product("QuartzCore", ["CoreGraphics", "SheenFoundation", "simd"])
     $0.product("os", ["SheenFoundation", "SheenSupport"])
@@ -36,6 +39,7 @@ Layer("Frameworks").add {
     $0.product("UniformTypeIdentifiers")
     $0.product("CoreTransferable", ["Combine", "SheenSupport", "UniformTypeIdentifiers"])
 
+    $0.tests("AppContainerTests", ["AppContainer", "SheenSupport"])
     $0.tests("CombineTests", ["Combine"])
     $0.tests("CoreGraphicsTests", ["CoreGraphics"])
     $0.tests("CoreTransferableTests", ["CoreTransferable"])
@@ -82,7 +86,7 @@ Layer("Views").add {
     $0.product("SheenTextInput", ["SheenControls", "SheenSupport", "SheenViews"])
     $0.product("SheenGestures", ["CoreTransferable", "SheenViews"])
     $0.product("SheenEffects", ["SheenSupport", "SheenViews"]).embeddingShaders()
-    $0.product("SheenStorage", ["SheenSupport", "SheenViews"])
+    $0.product("SheenStorage", ["AppContainer", "CProgramHooks", "Combine", "SheenSupport", "SheenViews"])
     $0.product("SheenPreviews", ["CoreGraphics", "SheenCore", "SheenMacros", "SheenSupport"])
     $0.product("ShaderTransitions", ["SheenSupport", "SheenViews"]).embeddingShaders()
     $0.product(
@@ -109,7 +113,10 @@ Layer("Views").add {
         ])
     $0.tests("SheenPreviewsTests", ["CoreGraphics", "SheenCore", "SheenPreviews"])
     $0.tests("SheenScrollingTests", ["SheenEffects", "SheenScrolling", "SheenTesting"])
-    $0.tests("SheenStorageTests", ["SheenStorage", "SheenSupport", "SheenTesting", "SheenViews"], exclude: ["Formats"])
+    $0.tests(
+        "SheenStorageTests",
+        ["AppContainer", "Combine", "SheenControls", "SheenStorage", "SheenSupport", "SheenTesting", "SheenViews"],
+        exclude: ["Formats"])
     $0.tests(
         "SheenTextInputTests",
         ["SheenControls", "SheenHosting", "SheenSupport", "SheenTesting", "SheenTextInput", "SheenViews"])
@@ -119,7 +126,8 @@ Layer("Views").add {
 Layer("GPU").add {
     $0.systemLibrary("COpenGLES", packages: ["libegl-dev", "libgles-dev"])
     $0.systemLibrary("CDisplayServers", packages: ["libxcb-shm0-dev", "libwayland-dev"])
-    $0.product("Metal", ["CDisplayServers", "COpenGLES", "MetalCompiler", "ShaderSources", "SheenSupport"])
+    $0.product(
+        "Metal", ["CDisplayServers", "COpenGLES", "CProgramHooks", "MetalCompiler", "ShaderSources", "SheenSupport"])
 
     $0.tests("MetalTests", ["Metal", "MetalCompiler", "SheenSupport"])
     $0.tests("ShaderExecutionTests", ["Metal"])
@@ -224,7 +232,7 @@ Layer("Command").add {
             "AppInterface", "CAppRunner", "ShaderSources", "SheenApp", "SheenFoundation", "SheenSupport", "SheenText",
             "SwiftUI",
         ])
-    $0.library("AppExporter", ["AppInterface", "AppRunner", "SheenHTML", "SheenSupport"])
+    $0.library("AppExporter", ["AppInterface", "AppRunner", "SheenHTML", "SheenStorage", "SheenSupport"])
     $0.library("ShaderRunner", ["Metal", "MetalCompiler", "Presets", "ShaderBinding", "SheenImages", "SheenSupport"])
     $0.library(
         "SheenPlayground",
@@ -245,7 +253,8 @@ Layer("Command").add {
     $0.tests(
         "ShaderRunnerTests", ["Metal", "MetalCompiler", "ShaderRunner", "ShaderSources", "SheenImages", "SheenSupport"])
     $0.tests(
-        "SheenCLITests", ["SheenCLI", "SheenImages", "SheenSupport", "VirtualDisplay", "sheen"], exclude: ["Formats"])
+        "SheenCLITests", ["DataProbe", "SheenCLI", "SheenImages", "SheenSupport", "VirtualDisplay", "sheen"],
+        exclude: ["Formats"])
     $0.tests(
         "SheenPlaygroundTests",
         ["ShaderSources", "SheenImages", "SheenPlayground", "SheenSupport", "SheenTesting", "SheenViews"])
@@ -271,6 +280,7 @@ if isForDevelopment {
         .executableTarget(
             name: "SampleApp", dependencies: ["SwiftUI"], path: "Tests/Support/SampleApp",
             swiftSettings: [.swiftLanguageMode(.v5)], plugins: ["MetalPlugin"]),
+        .executableTarget(name: "DataProbe", dependencies: ["SwiftUI"], path: "Tests/Support/DataProbe"),
         .executableTarget(name: "OutlineRenderer", dependencies: ["SheenRendering"], path: "Examples/OutlineRenderer"),
         .executableTarget(
             name: "BenchmarkScenes", dependencies: ["Metal", "SheenApp", "SwiftUI"], path: "Benchmarks/Scenes",

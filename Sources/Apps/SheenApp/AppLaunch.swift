@@ -8,11 +8,16 @@ import SheenWindow
 @MainActor
 package enum AppLaunch {
     /// Gets the app's first screen. A tool that draws it somewhere else replaces this.
-    package static var present: (AnyView) throws -> Void = { try runInWindow($0) }
+    package static var present: (AnyView) throws -> Void = { view in
+        try runInWindow(view)
+        exit(0)
+    }
 
     static func run(_ makeApp: () throws -> some App) {
         PictureCodec.install()
-        Persistence.start()
+        Persistence.followOtherPrograms()
+        // Snapshots and pages have nothing to save, and no event loop to leave.
+        if !Persistence.isMemoryOnly { QuitSignal.watch() }
         exitingOnFailure { try present(AnyView(AppRoot(makeApp()))) }
     }
 }
@@ -27,16 +32,16 @@ package func exitingOnFailure(_ work: () throws -> Void) {
     }
 }
 
-/// Shows `view` in a window, and returns when that is closed.
+/// Shows `view` in a window, and returns when that has been closed and the app has had time to save its work.
 @MainActor
 package func runInWindow(_ view: some View) throws {
     guard Desktop.hasDisplay else {
         throw SheenError(
             "cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY is set; 'sheen snapshot' needs no display")
     }
-    let controller = try WindowController(view)
-    controller.onClose = { EventLoop.stop() }
-    withExtendedLifetime(controller) { EventLoop.run() }
-    // An app may save its work in a task that it started as the window closed.
-    RunLoop.main.run(until: Date(timeIntervalSinceNow: 0.25))
+    QuitSignal.watch()
+    _ = try WindowController(view)
+    EventLoop.run()
+    Shutdown.run()
+    QuitSignal.passOn()
 }

@@ -21,6 +21,7 @@ public final class TestHost {
         _ view: some View, size: CGSize = CGSize(width: 400, height: 300), scale: CGFloat = 1,
         colorScheme: ColorScheme = .light, date: Date = Date()
     ) {
+        Persistence.isMemoryOnly = true
         let traits = SceneHost.Traits(scale: scale, colorScheme: colorScheme)
         scene = SceneHost(view, services: Offscreen.services, traits: traits, clock: FrameClock(date: date))
         self.size = size
@@ -76,7 +77,6 @@ public final class TestHost {
 
     /// Applies the state changes that have been made from outside, with no time passing.
     public func update() {
-        Persistence.noticeChanges()
         scene.host.update(at: time)
     }
 

@@ -29,6 +29,9 @@ package final class AtomicFile {
         temporaryPath = temporary
     }
 
+    /// Whether a file's name is that of one that is still being written, or whose writer was killed.
+    package static func isTemporary(_ name: String) -> Bool { name.hasPrefix(".sheen-") && name.hasSuffix(".partial") }
+
     deinit {
         if !isCommitted { unlink(temporaryPath) }
     }

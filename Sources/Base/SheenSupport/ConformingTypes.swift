@@ -48,16 +48,3 @@ package enum ConformingTypes {
 @_silgen_name("swift_enumerateAllMetadataSections")
 private func enumerateImages(
     _ body: @convention(c) (UnsafeRawPointer, UnsafeMutableRawPointer) -> Bool, _ context: UnsafeMutableRawPointer)
-
-extension UnsafeRawPointer {
-    /// Follows the 32-bit relative pointer that is stored here.
-    fileprivate var target: UnsafeRawPointer? {
-        let offset: Int32 = load(as: Int32.self)
-        return offset == 0 ? nil : self + Int(offset)
-    }
-
-    /// Follows a relative pointer whose lowest bit says that it leads to another pointer.
-    fileprivate var indirectableTarget: UnsafeRawPointer? {
-        load(as: Int32.self) & 1 == 0 ? target : target?.advanced(by: -1).load(as: UnsafeRawPointer?.self)
-    }
-}

@@ -1,6 +1,7 @@
 import AppInterface
 import AppRunner
 import SheenHTML
+import SheenStorage
 import SheenSupport
 
 /// The `main` of the programs of `sheen export`. The linker is given its name.
@@ -8,6 +9,7 @@ import SheenSupport
 package func exporterMain() {
     MainActor.assumeIsolated {
         BuiltProgram.run {
+            Persistence.isMemoryOnly = true
             let text = ProcessInfo.processInfo.environment[PageRequest.variable] ?? ""
             let request = try JSONDecoder().decode(PageRequest.self, from: Data(text.utf8))
             @MainActor func write(_ view: AnyView) throws {

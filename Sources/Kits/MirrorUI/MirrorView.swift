@@ -24,8 +24,10 @@ public struct MirrorView: View {
     }
 
     private var standardFolder: URL {
-        UserFolder.configuration.appendingPathComponent(
-            "\(ProcessInfo.processInfo.processName)/Presets/\(type(of: object))")
+        let name: String = "\(ProcessInfo.processInfo.processName)/Presets/\(type(of: object))"
+        let former: URL = UserFolder.formerConfiguration.appendingPathComponent(name)
+        return FileManager.default.fileExists(atPath: former.path)
+            ? former : UserFolder.configuration.appendingPathComponent(name)
     }
 }
 

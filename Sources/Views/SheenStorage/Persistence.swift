@@ -1,47 +1,85 @@
+import AppContainer
+internal import CProgramHooks
 import Foundation
 import SheenSupport
 import Synchronization
 
-/// Saves `UserDefaults.standard` between runs. Until ``start()``, as in tests, it lives only in memory.
+/// The program's settings as a whole: its domains, and when they are saved.
 package enum Persistence {
-    /// A slider's many writes make one save.
-    private static let delay: Double = 0.25
-    private static let saved: Mutex<SavedDefaults?> = Mutex(nil)
+    /// The ``EnvironmentValues/sceneName`` of an app's first window.
+    package static let firstScene: String = "first"
+
+    /// A slider's many writes make few saves.
+    private static let pause: useconds_t = 100_000
+    private static let domains: Mutex<[String?: Domain]> = Mutex([:])
+    private static let staysInMemory: Atomic<Bool> = Atomic(false)
     private static let isSaveDue: Atomic<Bool> = Atomic(false)
-    private static let queue: DispatchQueue = DispatchQueue(label: "sheen.settings", qos: .utility)
+    @MainActor private static var watcher: FileWatcher?
 
-    /// With this set before ``start()``, the app starts from no settings and saves none, so every run is the same.
-    @MainActor package static var isMemoryOnly: Bool = false
-
-    /// Loads the app's settings, and saves them from now on.
-    @MainActor package static func start() {
-        guard !isMemoryOnly else { return UserDefaults.standard.removeAll() }
-        let name = (Bundle.main.bundleIdentifier ?? ProcessInfo.processInfo.processName).replacing("/", with: "-")
-        let path = UserFolder.configuration.appendingPathComponent(name).appendingPathComponent("user-defaults.json")
-            .path
-        saved.withLock { $0 = SavedDefaults(.standard, file: SettingsFile(path: path)) }
-        saveAtExit()
+    /// With this set, a domain that has not been used yet starts empty and is never saved, so every run is the same.
+    package static var isMemoryOnly: Bool {
+        get { staysInMemory.load(ordering: .relaxed) || Program.current.kind == .tests }
+        set { staysInMemory.store(newValue, ordering: .relaxed) }
     }
 
-    /// Looks for writes that went straight to `UserDefaults`. Hosts call it after the app's code has run.
-    package static func noticeChanges() {
-        StoredKey.refreshAll()
-        scheduleSave()
+    /// Writes what has changed, and returns whether all of it is on disk.
+    @discardableResult
+    package static func save() -> Bool {
+        domains.withLock { Array($0.values) }.filter { !$0.save() }.isEmpty
     }
 
-    static func scheduleSave() {
-        guard !isSaveDue.exchange(true, ordering: .relaxed) else { return }
-        queue.asyncAfter(deadline: .now() + delay) {
-            isSaveDue.store(false, ordering: .relaxed)
-            save()
+    /// From now on views are updated when another program, or another copy of this one, saves.
+    @MainActor package static func followOtherPrograms() {
+        guard !isMemoryOnly else { return }
+        // Without a watcher, changes are still seen when they are next read.
+        watcher = try? FileWatcher { _ in for domain in domains.withLock({ Array($0.values) }) { domain.refresh() } }
+        updateWatcher()
+    }
+
+    /// The domain of a suite; for `nil` or the program's identifier, its own.
+    static func domain(_ suite: String?) -> Domain {
+        let name: String? = suite == Program.current.identifier ? nil : suite
+        if let known = domains.withLock({ $0[name] }) { return known }
+        let place: DomainPlace? = isMemoryOnly ? nil : DomainPlace(suite: name, of: .current)
+        let made = Domain(at: place, onOutsideChange: StoredKey.refresh)
+        if place != nil { DispatchQueue.main.async { updateWatcher() } }
+        return domains.withLock { domains in
+            if domains[name] == nil { domains[name] = made }
+            return domains[name] ?? made
         }
     }
 
-    private static func saveAtExit() {
-        atexit { Persistence.save() }
+    static func scheduleSave() {
+        if !isMemoryOnly, !isSaveDue.exchange(true, ordering: .acquiringAndReleasing) { saver.signal() }
     }
 
-    private static func save() {
-        saved.withLock { $0?.save() }
+    /// Wakes the thread that saves. A queue would have to wait its turn behind the app's own work.
+    private static let saver: DispatchSemaphore = {
+        let wake = DispatchSemaphore(value: 0)
+        Thread.detachNewThread {
+            while true {
+                wake.wait()
+                isSaveDue.store(false, ordering: .sequentiallyConsistent)
+                save()
+                usleep(pause)
+            }
+        }
+        return wake
+    }()
+
+    @MainActor private static func updateWatcher() {
+        watcher?.paths = domains.withLock { Set($0.values.compactMap(\.path)) }
+    }
+
+    fileprivate static func install() {
+        moveOverrides(of: SavedDefaults.self, to: UserDefaults.self)
+        sheen_before_exit { Persistence.save() }
     }
 }
+
+/// A constructor, so that no write comes too early. It is in this file because a linker takes from an archive only the
+/// files that are used.
+@section(".init_array") @used
+private let constructor: @convention(c) @Sendable () -> Void = scheduleInstallation
+
+@Sendable private func scheduleInstallation() { sheen_before_main { Persistence.install() } }

@@ -57,7 +57,7 @@ import VirtualDisplay
     private static let shader: String =
         "[[stitchable]] half4 tone(float2 p, half4 c, float time) { return half4(time * 0.4, 0, 1, 1); }"
 
-    private func workspace(_ files: [String: String]) throws -> Workspace {
+    func workspace(_ files: [String: String]) throws -> Workspace {
         let workspace = try Workspace(files)
         workspace.environment["SHEEN_BUILD"] = Bundle.main.bundlePath
         workspace.environment["XDG_CACHE_HOME"] = workspace.path("cache")

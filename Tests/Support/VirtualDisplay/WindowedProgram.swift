@@ -29,6 +29,8 @@ package final class WindowedProgram: Sendable {
         server = try Self.start("/usr/bin/Xvfb", screen, environment: [:], output: display)
         _ = await Self.eventually { Self.text(of: display).hasSuffix("\n") }
         var variables = extra.merging(["DISPLAY": ":" + Self.text(of: display).dropLast(), "LANG": "C.UTF-8"]) { $1 }
+        // An app keeps its settings and files there.
+        for name in ["XDG_CONFIG_HOME", "XDG_DATA_HOME"] where variables[name] == nil { variables[name] = folder.path }
         variables["ASAN_OPTIONS"] = ProcessInfo.processInfo.environment["ASAN_OPTIONS"]
         if let weston {
             variables["XDG_RUNTIME_DIR"] = folder.path
@@ -61,6 +63,13 @@ package final class WindowedProgram: Sendable {
     package var exitStatus: Int32? {
         !program.isRunning && program.terminationReason == .exit ? program.terminationStatus : nil
     }
+
+    /// The signal that has ended the program, if one has.
+    package var endingSignal: Int32? {
+        !program.isRunning && program.terminationReason == .uncaughtSignal ? program.terminationStatus : nil
+    }
+
+    package func send(signal: Int32) { kill(program.processIdentifier, signal) }
 
     package var hasEnded: Bool { exitStatus == 0 }
 

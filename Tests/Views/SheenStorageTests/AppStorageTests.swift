@@ -1,3 +1,5 @@
+import Combine
+import SheenControls
 import SheenStorage
 import SheenTesting
 import SheenViews
@@ -48,5 +50,46 @@ struct AppStorageTests {
         #expect(whole == 2 && flag)
         real = .nan
         #expect(whole == -1)
+    }
+
+    @Test func anObservableObjectAnnouncesItsChangeFirst() {
+        final class Model: ObservableObject {
+            @AppStorage("model level") var level: Int = 1
+        }
+        let model = Model()
+        var seen: [Int] = []
+        let subscription = model.objectWillChange.sink { seen.append(model.level) }
+        model.level = 2
+        model.level += 1
+        #expect(seen == [1, 2] && model.level == 3)
+        subscription.cancel()
+    }
+
+    @Test func viewsFollowASuiteThroughAnotherObjectAndARemovedDomain() throws {
+        let name = UUID().uuidString
+        let host = TestHost(Count().defaultAppStorage(try #require(UserDefaults(suiteName: name))))
+        UserDefaults(suiteName: name)?.set(4, forKey: "shared count")
+        #expect(host.texts == ["4"])
+        UserDefaults.standard.removePersistentDomain(forName: name)
+        #expect(host.texts == ["0"])
+    }
+
+    @Test func eachWindowHasItsOwnSceneStorage() throws {
+        struct Page: View {
+            @SceneStorage("page") var page: Int = 1
+
+            var body: some View { Button("Page \(page)") { page += 1 } }
+        }
+        func window(_ name: String) -> TestHost { TestHost(Page().environment(\.sceneName, name)) }
+        let (left, right) = (window("left"), window("right"))
+        try left.tap("Page 1")
+        #expect(left.texts == ["Page 2"] && right.texts == ["Page 1"])
+        #expect(window("left").texts == ["Page 2"])
+    }
+
+    @Test func anAddressThatWasSavedAsTextIsRead() {
+        @AppStorage("old address") var address: URL?
+        UserDefaults.standard.set("https://example.com/a?b", forKey: "old address")
+        #expect(address?.query() == "b")
     }
 }

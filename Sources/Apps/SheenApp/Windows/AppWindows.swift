@@ -1,3 +1,4 @@
+import SheenStorage
 import SheenSupport
 import SheenViews
 import SheenWindow
@@ -8,6 +9,20 @@ enum WindowRequest: Hashable {
     case other(id: String?, value: AnyHashable?)
 
     var value: AnyHashable? { if case .other(_, let value) = self { value } else { nil } }
+
+    /// Names the window's `SceneStorage`, and is the same in every run.
+    var storageName: String {
+        switch self {
+        case .first: return Persistence.firstScene
+        case .settings: return "settings"
+        case .other(let id, let value):
+            let encoder = JSONEncoder()
+            encoder.outputFormatting = .sortedKeys
+            let json: Data? = (value?.base as? any Encodable).flatMap { try? encoder.encode($0) }
+            let kind: String = value.map { "\(type(of: $0.base))" } ?? ""
+            return digest(of: [id ?? "", kind, json?.base64EncodedString() ?? value?.description ?? ""])
+        }
+    }
 
     func isFor(id: String?, valueType: Any.Type?) -> Bool {
         guard case .other(let wanted, let value) = self else { return self == .first }
@@ -36,7 +51,10 @@ enum AppWindows {
     struct Root: View {
         let request: WindowRequest
 
-        var body: some View { SubviewReader(scenes.value) { $0.first }.environment(\.windowRequest, request) }
+        var body: some View {
+            SubviewReader(scenes.value) { $0.first }.environment(\.windowRequest, request)
+                .environment(\.sceneName, request.storageName)
+        }
     }
 
     /// It waits for the current update to end, since views ask for windows from within one.

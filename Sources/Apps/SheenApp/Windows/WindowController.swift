@@ -1,7 +1,6 @@
 import Metal
 import SheenEffects
 import SheenPaint
-import SheenStorage
 import SheenSupport
 import SheenText
 import SheenViews
@@ -74,22 +73,37 @@ package final class WindowController {
         window.onScaleChange = { [weak self] _ in self?.expose() }
         window.onExpose = { [weak self] in self?.expose() }
         window.onClose = { [weak self] in self?.close() }
-        EventLoop.willSleep = Persistence.noticeChanges
         Desktop.onAppearanceChange = { for controller in Self.open { controller.expose() } }
         expose()
     }
 
     func raise() { window.raise() }
 
-    /// Apps save their work when they leave the foreground, so the views hear of that first.
+    /// Closes the window. The first holds the app's state, so closing that one asks the app to quit.
     package func close() {
+        if self === Self.open.first { return EventLoop.stop() }
+        Shutdown.tracking {
+            enterBackground()
+            removeViews()
+        }
+    }
+
+    /// Tells the views, since that is when apps save their work, and takes the window off the screen.
+    func enterBackground() {
         for next in [ScenePhase.inactive, .background] {
             phase.value = next
             scene.host.update(at: scene.host.graph.clock.time)
         }
-        if self === Self.open.first { UIApplication.shared.enter(.background) }
-        scene.host.close()
         window.close()
+    }
+
+    /// With no window there are no frames, and the views' actions may still have work to pass on.
+    func applyChanges() {
+        if scene.host.hasPendingChanges { scene.host.update(at: scene.host.graph.clock.time) }
+    }
+
+    func removeViews() {
+        scene.host.close()
         Self.open.removeAll { $0 === self }
         onClose()
     }

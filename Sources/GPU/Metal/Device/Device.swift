@@ -1,3 +1,4 @@
+internal import CProgramHooks
 import MetalCompiler
 import ShaderSources
 import SheenSupport
@@ -7,8 +8,8 @@ import Synchronization
 final class Device: MTLDevice {
     static let systemDefault: Result<Device, any Error> = Result {
         let device = try Device(DeviceRequest())
-        // The driver's exit handlers free what a running job may be using. This one was added later, so it runs first.
-        atexit { try? Device.systemDefault.get().thread.sync { $0.finish() } }
+        // The driver's exit handlers free what a running job may be using, and it adds more of them as it works.
+        sheen_before_exit { try? Device.systemDefault.get().thread.finishForExit() }
         return device
     }
 

@@ -8,6 +8,8 @@ final class GLThread: Sendable {
 
     /// `nil` ends the thread.
     private let jobs: Mutex<[Job?]> = Mutex([])
+    /// The thread that is ending the program, or 0.
+    private let exitingThread: Atomic<pthread_t> = Atomic(0)
     private let jobCount: DispatchSemaphore = DispatchSemaphore(value: 0)
     private let end: DispatchSemaphore = DispatchSemaphore(value: 0)
 
@@ -39,6 +41,12 @@ final class GLThread: Sendable {
         if Thread.current.name != Self.name { end.wait() }
     }
 
+    /// Leaves the driver idle. From now on only the calling thread, which is ending the program, can give it work.
+    func finishForExit() throws {
+        jobs.withLock { _ in exitingThread.store(pthread_self(), ordering: .relaxed) }
+        if Thread.current.name != Self.name { try sync { $0.finish() } }
+    }
+
     /// Runs `work` after all earlier jobs, and waits for it.
     func sync<Value: Sendable>(_ work: @escaping (GLContext) throws -> Value) throws -> Value {
         // The caller is blocked for as long as the other thread uses what `work` captures.
@@ -49,8 +57,12 @@ final class GLThread: Sendable {
     }
 
     private func add(_ job: Job?) {
-        jobs.withLock { $0.append(job) }
-        jobCount.signal()
+        jobs.withLock { jobs in
+            let exiting: pthread_t = exitingThread.load(ordering: .relaxed)
+            guard exiting == 0 || exiting == pthread_self() else { return }
+            jobs.append(job)
+            jobCount.signal()
+        }
     }
 
     private func serve(_ context: GLContext) {

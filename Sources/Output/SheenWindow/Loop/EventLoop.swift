@@ -9,8 +9,6 @@ import Synchronization
 /// sources on the main queue, so nothing polls, and it makes no difference who runs the loop.
 @MainActor
 package enum EventLoop {
-    /// Called before each wait, and so after whatever code of the app's has run.
-    package static var willSleep: () -> Void = {}
     private static var windows: [Window] = []
     private static var displayWatch: (any DispatchSourceRead)?
     private static var isStopping: Bool = false
@@ -44,10 +42,7 @@ package enum EventLoop {
             return Log.warnOnce(
                 "the event loop cannot block the main actor after an 'await': start it before the first, or await it")
         }
-        while !isStopping {
-            willSleep()
-            _ = RunLoop.main.run(mode: .default, before: .distantFuture)
-        }
+        while !isStopping { _ = RunLoop.main.run(mode: .default, before: .distantFuture) }
     }
 
     /// Suspends until ``stop()``, or until the last window closes.
@@ -81,6 +76,7 @@ package enum EventLoop {
     static func remove(_ window: Window) {
         windows.removeAll { $0 === window }
         if windows.isEmpty { stop() }
+        reschedule()
     }
 
     /// Looks at SDL's events soon, though its socket may have nothing to read.

@@ -14,7 +14,7 @@ private struct FileDialog: ViewModifier {
             let files: [URL] = exchange(&chosen, with: [])
             if files.isEmpty { onCancellation() } else { onChoice(files) }
         } content: {
-            FileBrowser(in: directory ?? .homeDirectory, for: purpose) { (chosen, isPresented) = ($0, false) }
+            FileBrowser(in: directory ?? UserFolder.home, for: purpose) { (chosen, isPresented) = ($0, false) }
         }
     }
 }

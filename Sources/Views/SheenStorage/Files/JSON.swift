@@ -52,6 +52,8 @@ extension Setting {
         case .string(let value): .string(value)
         case .array(let values): .array(values.map(\.json))
         case .real(let bits): .object(["real": .string("\(Double(bitPattern: bits))")])
+        case .float(let bits): .object(["float": .string("\(Float(bitPattern: bits))")])
+        case .unsigned(let value): .object(["unsigned": .string("\(value)")])
         case .data(let value): .object(["data": .string(value.base64EncodedString())])
         case .date(let value): .object(["date": .string("\(value.timeIntervalSinceReferenceDate)")])
         case .dictionary(let values): .object(["dictionary": .object(values.mapValues(\.json))])
@@ -81,6 +83,8 @@ extension Setting {
     private static func tagged(_ type: String, _ content: JSON) -> Setting? {
         switch (type, content) {
         case ("real", .string(let text)): return Double(text).map(Setting.init(real:))
+        case ("float", .string(let text)): return Float(text).map { .float(bits: $0.bitPattern) }
+        case ("unsigned", .string(let text)): return UInt64(text).map(Setting.unsigned)
         case ("data", .string(let text)): return Data(base64Encoded: text).map(Setting.data)
         case ("date", .string(let text)): return Double(text).map { .date(Date(timeIntervalSinceReferenceDate: $0)) }
         case ("dictionary", .object(let values)):

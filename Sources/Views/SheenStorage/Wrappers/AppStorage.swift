@@ -1,3 +1,4 @@
+import Combine
 import SheenViews
 
 /// A value in `UserDefaults`. Views that read it are updated when it changes, and it outlasts the program.
@@ -49,13 +50,27 @@ public struct AppStorage<Value>: DynamicProperty {
 
     /// A binding to the value.
     public var projectedValue: Binding<Value> { Binding(location) }
+
+    /// The compiler's way to the value in a class. An `ObservableObject` announces a change as for `@Published`.
+    public static subscript<Owner: AnyObject>(
+        _enclosingInstance owner: Owner, wrapped _: ReferenceWritableKeyPath<Owner, Value>,
+        storage path: ReferenceWritableKeyPath<Owner, AppStorage<Value>>
+    ) -> Value {
+        get { owner[keyPath: path].wrappedValue }
+        set {
+            (owner as? any ObservableObject)?.announceChange()
+            owner[keyPath: path].projectedValue.wrappedValue = newValue
+        }
+    }
+
+    mutating func move(to store: UserDefaults) { location = location.moved(to: store) }
 }
 
 extension AppStorage: Sendable where Value: Sendable {}
 
 extension AppStorage: GraphProperty, CustomMatching {
     @MainActor package mutating func install(_ slot: inout AnyObject?, in node: Node) {
-        if usesDefaultStore { location = location.moved(to: node.environment.defaultAppStorage) }
+        if usesDefaultStore { move(to: node.environment.defaultAppStorage) }
     }
 
     @MainActor package func matches(_ other: AppStorage) -> Bool {
@@ -87,8 +102,13 @@ private final class StoredLocation<Value>: Location {
     func isSamePlace(as other: AnyObject) -> Bool { (other as? StoredLocation)?.key === key }
 
     func moved(to store: UserDefaults) -> StoredLocation {
-        StoredLocation(name: name, store: store, fallback: fallback, read: read, write: encode)
+        if store === key.store { return self }
+        return StoredLocation(name: name, store: store, fallback: fallback, read: read, write: encode)
     }
+}
+
+extension ObservableObject {
+    fileprivate func announceChange() { (objectWillChange as? ObservableObjectPublisher)?.send() }
 }
 
 extension RawRepresentable where RawValue: _StorableValue {

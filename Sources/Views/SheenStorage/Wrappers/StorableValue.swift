@@ -31,13 +31,10 @@ extension Int: _StorableValue {
 
 extension Double: _StorableValue {
     public init?(_stored object: Any) {
-        switch Setting(object: object) {
-        case .real(let bits): self.init(bitPattern: bits)
-        case .integer(let value): self.init(value)
-        case .bool(let value): self = value ? 1 : 0
-        case .string(let text): self.init(text)
-        default: return nil
+        guard let value = (object as? NSNumber)?.doubleValue ?? (object as? String).flatMap({ Double($0) }) else {
+            return nil
         }
+        self = value
     }
 
     public var _stored: Any { self }
@@ -47,7 +44,7 @@ extension String: _StorableValue {
     public init?(_stored object: Any) {
         switch Setting(object: object) {
         case .string(let text): self = text
-        case .integer, .real: self = "\(object)"
+        case .integer, .unsigned, .float, .real: self = "\(object)"
         default: return nil
         }
     }
@@ -57,12 +54,16 @@ extension String: _StorableValue {
 
 extension URL: _StorableValue {
     public init?(_stored object: Any) {
-        guard let text = object as? String else { return nil }
-        if text.hasPrefix("/") { self.init(fileURLWithPath: text) } else { self.init(string: text) }
+        // An address has also been saved as its text.
+        if let text = object as? String, !text.hasPrefix("/"), !text.hasPrefix("~") {
+            self.init(string: text)
+        } else {
+            guard let url = Setting(object: object)?.url else { return nil }
+            self = url
+        }
     }
 
-    /// Given a URL itself, Foundation would keep only its path.
-    public var _stored: Any { isFileURL ? path : absoluteString }
+    public var _stored: Any { self }
 }
 
 extension Data: _StorableValue {

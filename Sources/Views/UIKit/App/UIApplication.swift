@@ -16,7 +16,7 @@ public final class UIApplication: UIResponder {
     public nonisolated static let didBecomeActiveNotification: Notification.Name = name("DidBecomeActive")
     /// Posted when the window loses the keyboard.
     public nonisolated static let willResignActiveNotification: Notification.Name = name("WillResignActive")
-    /// Posted when the window closes, since that is where apps save their work.
+    /// Posted when the app is told to quit, since that is where apps save their work.
     public nonisolated static let didEnterBackgroundNotification: Notification.Name = name("DidEnterBackground")
     /// Posted last of all.
     public nonisolated static let willTerminateNotification: Notification.Name = name("WillTerminate")
@@ -43,6 +43,9 @@ public final class UIApplication: UIResponder {
 
     /// Whether the app has the keyboard.
     public private(set) var applicationState: State = .active
+
+    /// The work that has asked for time, and how much there is.
+    package nonisolated let backgroundTasks: BackgroundTasks = BackgroundTasks()
 
     /// Opens an address in the user's browser or mail program.
     public func open(
@@ -84,6 +87,10 @@ public final class UIApplication: UIResponder {
         scene.delegate?.sceneDidEnterBackground(scene)
         delegate?.applicationDidEnterBackground(self)
         post(Self.didEnterBackgroundNotification)
+    }
+
+    /// Tells the app that it is about to end.
+    package func announceTermination() {
         delegate?.applicationWillTerminate(self)
         post(Self.willTerminateNotification)
     }
