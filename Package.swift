@@ -280,7 +280,7 @@ if isForDevelopment {
         .executableTarget(
             name: "SampleApp", dependencies: ["SwiftUI"], path: "Tests/Support/SampleApp",
             swiftSettings: [.swiftLanguageMode(.v5)], plugins: ["MetalPlugin"]),
-        .executableTarget(name: "DataProbe", dependencies: ["SwiftUI"], path: "Tests/Support/DataProbe"),
+        .executableTarget(name: "DataProbe", dependencies: ["Metal", "SwiftUI"], path: "Tests/Support/DataProbe"),
         .executableTarget(name: "OutlineRenderer", dependencies: ["SheenRendering"], path: "Examples/OutlineRenderer"),
         .executableTarget(
             name: "BenchmarkScenes", dependencies: ["Metal", "SheenApp", "SwiftUI"], path: "Benchmarks/Scenes",

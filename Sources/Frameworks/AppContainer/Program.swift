@@ -25,12 +25,12 @@ package struct Program: Sendable {
     /// Whether the identifier comes from an `Info.plist`, as it does in all that `sheen` builds.
     package let declaresIdentifier: Bool
 
-    package init(path: String, bundleIdentifier: String?, hasApp: Bool) {
+    package init(path: String, bundleIdentifier: String?, hasApp: @autoclosure () -> Bool) {
         let derived: String = Self.derivedIdentifier(path: path)
         name = path.components(separatedBy: "/").last ?? path
         identifier = bundleIdentifier ?? derived
         declaresIdentifier = identifier != derived
-        kind = name.hasSuffix(".xctest") ? .tests : hasApp || declaresIdentifier ? .app : .tool
+        kind = name.hasSuffix(".xctest") ? .tests : declaresIdentifier || hasApp() ? .app : .tool
     }
 
     /// All builds of a package are one app. A program elsewhere is known by its folder.

@@ -73,7 +73,9 @@ package enum Persistence {
 
     fileprivate static func install() {
         moveOverrides(of: SavedDefaults.self, to: UserDefaults.self)
+        // Once before any library's exit handler can crash, and once for what the app's own handlers write.
         sheen_before_exit { Persistence.save() }
+        atexit { Persistence.save() }
     }
 }
 

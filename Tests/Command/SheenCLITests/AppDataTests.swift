@@ -44,7 +44,7 @@ private struct Account {
         // As on a full disk, the writes fail part of the way through.
         #expect(try run("overflow") == ["false"])
         #expect(try run("read") == saved)
-        #expect(try run("bridges") == ["true true true true true true"])
+        #expect(try run("bridges") == ["NSArray NSSet NSDecimalNumber NSIndexPath NSDateComponents NSURLComponents"])
     }
 }
 
@@ -67,6 +67,12 @@ struct AppDataTests {
         try account.checkFolders()
         try account.checkSettings()
         withExtendedLifetime(builder) {}
+    }
+
+    @Test func exitWaitsForTheDriverBeforeAnyHandlerAndSavesAfterThem() throws {
+        let account = try Account()
+        #expect(try account.run("exit") == ["idle"])
+        #expect(try account.run("read").first == #"[["last"], [], []]"#)
     }
 
     @Test func twoCopiesThatAreKilledAsTheySaveLoseNoKey() throws {

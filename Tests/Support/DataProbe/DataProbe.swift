@@ -5,6 +5,7 @@ import SwiftUI
 struct DataProbe: App {
     private let step: String = {
         let words: [String] = CommandLine.arguments + ["", ""]
+        if words[1] == "exit" { exitWhileDrawing() }
         runStep(words[1], argument: words[2])
         return words[1]
     }()
@@ -68,14 +69,16 @@ private struct Lifetime: View {
 private struct Visits: View {
     @Environment(\.scenePhase) private var phase: ScenePhase
     @SceneStorage("visits") private var visits: Int = 0
+    @State private var hasAppeared: Bool = false
     let window: String
 
     var body: some View {
         Text(window)
             .onAppear {
+                hasAppeared = true
                 visits += 1
                 report("\(window) visit \(visits)")
             }
-            .onChange(of: phase) { report("\(window) \(phase)") }
+            .onChange(of: phase) { if hasAppeared { report("\(window) \(phase)") } }
     }
 }

@@ -31,7 +31,7 @@ func runStep(_ name: String, argument: String) {
         report("\(defaults.object(forKey: "width") as? CGFloat ?? 0) \(defaults.url(forKey: "site")?.query ?? "")")
     case "bridges":
         let values: [Any] = [["a"], Set([1]), Decimal(1), IndexPath(index: 1), DateComponents(), URLComponents()]
-        report(values.map { "\($0 as AnyObject is NSCoding)" }.joined(separator: " "))
+        report(values.map { "\(type(of: $0 as AnyObject))" }.joined(separator: " "))
     case "count":
         // Each line is a promise that its key is on disk.
         for number in 0... {

@@ -63,14 +63,18 @@ public struct AppStorage<Value>: DynamicProperty {
         }
     }
 
-    mutating func move(to store: UserDefaults) { location = location.moved(to: store) }
+    /// The node's `slot` keeps the key alive, since this copy of the view lasts only while its body runs.
+    mutating func move(to store: UserDefaults, slot: inout AnyObject?) {
+        location = location.moved(to: store)
+        slot = location
+    }
 }
 
 extension AppStorage: Sendable where Value: Sendable {}
 
 extension AppStorage: GraphProperty, CustomMatching {
     @MainActor package mutating func install(_ slot: inout AnyObject?, in node: Node) {
-        if usesDefaultStore { move(to: node.environment.defaultAppStorage) }
+        if usesDefaultStore { move(to: node.environment.defaultAppStorage, slot: &slot) }
     }
 
     @MainActor package func matches(_ other: AppStorage) -> Bool {

@@ -42,7 +42,7 @@ extension SceneStorage: Sendable where Value: Sendable {}
 
 extension SceneStorage: GraphProperty, CustomMatching {
     @MainActor package mutating func install(_ slot: inout AnyObject?, in node: Node) {
-        storage.move(to: SceneStores.store(of: node.environment.sceneName))
+        storage.move(to: SceneStores.store(of: node.environment.sceneName), slot: &slot)
     }
 
     @MainActor package func matches(_ other: SceneStorage) -> Bool { storage.matches(other.storage) }
