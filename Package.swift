@@ -16,10 +16,8 @@ let isForDevelopment: Bool =
 
 Layer("Base").add {
     $0.library("SheenSupport")
-    $0.library("MacroExpansion")
-    $0.macro("SheenMacros", ["MacroExpansion"])
+    $0.macro("SheenMacros").usingSwiftSyntax()
 
-    $0.tests("MacroExpansionTests", ["MacroExpansion"])
     $0.tests("SheenSupportTests", ["SheenSupport"])
 }
 
@@ -216,7 +214,10 @@ Layer("Kits").add {
 
 Layer("Command").add {
     $0.library("AppInterface", ["MetalCompiler", "ShaderSources", "SheenSupport"])
-    $0.library("AppBuilder", ["AppInterface", "SheenImages", "SheenSupport"])
+    $0.library("SourceFacts")
+    $0.program("sheen-survey", ["SourceFacts"]).usingSwiftSyntax()
+    $0.library(
+        "AppBuilder", ["AppInterface", "MetalCompiler", "ShaderSources", "SheenImages", "SheenSupport", "SourceFacts"])
     $0.library("CAppRunner")
     $0.library(
         "AppRunner",
@@ -237,11 +238,13 @@ Layer("Command").add {
         "SheenCLI",
         [
             "AppBuilder", "AppInterface", "Gallery", "Metal", "MetalCompiler", "Presets", "ShaderRunner",
-            "ShaderSources", "SheenHTML", "SheenImages", "SheenPlayground", "SheenSupport", "SheenWindow", "SwiftUI",
+            "ShaderSources", "SheenHTML", "SheenImages", "SheenPlayground", "SheenSupport", "SheenWindow",
+            "SourceFacts", "SwiftUI",
         ])
     $0.program("sheen", ["SheenCLI"])
 
-    $0.tests("AppBuilderTests", ["AppBuilder", "AppInterface", "SheenImages", "SheenSupport"])
+    $0.tests(
+        "AppBuilderTests", ["AppBuilder", "AppInterface", "SheenImages", "SheenSupport", "SourceFacts", "sheen-survey"])
     $0.tests(
         "ShaderRunnerTests", ["Metal", "MetalCompiler", "ShaderRunner", "ShaderSources", "SheenImages", "SheenSupport"])
     $0.tests(
@@ -255,8 +258,13 @@ package.targets += [
     .plugin(name: "MetalPlugin", capability: .buildTool(), dependencies: ["MetalEmbedder"]),
     .plugin(name: "BuiltInShaders", capability: .buildTool(), dependencies: ["BuiltInEmbedder"]),
 ]
+/// What `sheen` links apps with: every module that they can import, and their entry points.
+let linkedModules: [String] = package.products.map(\.name) + ["AppRunner", "AppExporter"]
 package.products += [
-    .plugin(name: "MetalPlugin", targets: ["MetalPlugin"]), .executable(name: "sheen", targets: ["sheen"]),
+    .library(name: "SheenLibraries", type: .static, targets: linkedModules),
+    .plugin(name: "MetalPlugin", targets: ["MetalPlugin"]),
+    .executable(name: "sheen", targets: ["sheen"]),
+    .executable(name: "sheen-survey", targets: ["sheen-survey"]),
 ]
 
 if isForDevelopment {
@@ -351,6 +359,15 @@ extension Target {
     func embeddingShaders() { plugins = ["BuiltInShaders"] }
 
     func usingMetalPlugin() { plugins = ["MetalPlugin"] }
+
+    /// The toolchain has swift-syntax built, two folders above the library that runs this manifest.
+    func usingSwiftSyntax() {
+        let mapped: String = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+        let line: Substring = mapped.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
+        let host: String = URL(fileURLWithPath: line.drop { $0 != "/" } + "/../../../host").standardized.path
+        swiftSettings = [.unsafeFlags(["-I", host])]
+        linkerSettings = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
+    }
 
     /// For code that is written as an app's is.
     func inSwift5() { swiftSettings = [.swiftLanguageMode(.v5)] }

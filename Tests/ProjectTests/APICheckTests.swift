@@ -28,7 +28,7 @@ struct APICheckTests {
         try folder.write(Self.released, to: "Sources/M.swift")
         try folder.write("public struct Kept {}\npackage func narrowed() {}", to: "next.swift")
         let script = Checkout.root.path + "/Scripts/public-api-digester"
-        let output = try #require(try Tool(["/bin/sh", "-c", Self.comparison, "sh", folder.path, script]).output())
+        let output = try Tool(["/bin/sh", "-c", Self.comparison, "sh", folder.path, script]).output(orFail: "it fails")
         _ = consume folder
         let breaks = output.matches(of: /API breakage: \w+ (.*) has/).map { String($0.1) }
         #expect(breaks.sorted() == ["@_exported import Glibc", "narrowed()", "removed()"], "\(output)")

@@ -36,7 +36,7 @@ struct DocumentationTests {
     }
 
     private func pagesThatFail() throws -> [String] {
-        let flags = try SheenBuild(["SwiftUI"], in: Bundle.main.bundlePath, lock: nil).compilerFlags
+        let flags = try Checkout.swiftUIFlags()
         let folder = try TemporaryFolder()
         return try Self.pages.filter { page in
             let files = try examples(in: page, language: "swift").enumerated().map { index, source in

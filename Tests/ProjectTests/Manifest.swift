@@ -30,7 +30,7 @@ extension Manifest {
     init(in folder: String, environment: [String] = []) throws {
         let scratch = try TemporaryFolder()
         let command = ["swift", "package", "--package-path", folder, "--scratch-path", scratch.path, "dump-package"]
-        let text = try Tool(["/usr/bin/env"] + environment + command).output() ?? ""
+        let text = try Tool(["/usr/bin/env"] + environment + command).output(orFail: "the manifest fails")
         _ = consume scratch
         self = try JSONDecoder().decode(Manifest.self, from: Data(text.utf8))
     }

@@ -1,7 +1,19 @@
-import MacroExpansion
+@_spi(PluginMessage) import SwiftCompilerPluginMessageHandling
+import SwiftSyntaxMacros
 
-/// The compiler plugin behind `#Preview` and `@Entry`. Its logic is a library, because a test that depended on a macro
-/// target directly would have the whole package built a second time for the host.
-@main enum SheenMacros {
-    static func main() throws { try MacroServer.run() }
+/// The compiler plugin behind SwiftUI's macros. The toolchain's swift-syntax has no `CompilerPlugin`, so this is it.
+@main
+struct SheenMacros: PluginProvider {
+    private let macros: [any Macro.Type] = [AnimatableMacro.self, EntryMacro.self, MarkMacro.self, PreviewMacro.self]
+
+    static func main() throws {
+        try CompilerPluginMessageListener(connection: StandardIOMessageConnection(), provider: Self()).main()
+    }
+
+    func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
+        guard let macro = macros.first(where: { "\($0)" == typeName }) else {
+            throw MacroExpansionErrorMessage("Sheen has no macro named \(typeName)")
+        }
+        return macro
+    }
 }

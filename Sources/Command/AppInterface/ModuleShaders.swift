@@ -10,23 +10,31 @@ package struct ModuleShaders: Codable, Equatable, Sendable {
     package let bundleName: String?
     package let units: [String]
     package let includeDirectories: [String]
+    package let macros: [String: String]
     /// The units and what they include, as of the last time that they compiled.
     package private(set) var files: [String: Data] = [:]
     /// What the last ``load()`` read, whether or not it compiled.
     package private(set) var inputs: Set<String> = []
 
     private enum CodingKeys: CodingKey {
-        case module, bundleName, units, includeDirectories, files
+        case module, bundleName, units, includeDirectories, macros, files
     }
 
-    package init(module: String, bundleName: String?, units: [String], includeDirectories: [String]) {
-        (self.module, self.bundleName) = (module, bundleName)
-        (self.units, self.includeDirectories) = (units, includeDirectories)
+    package init(
+        module: String, bundleName: String?, units: [String], includeDirectories: [String], macros: [String: String]
+    ) {
+        self.module = module
+        self.bundleName = bundleName
+        self.units = units
+        self.includeDirectories = includeDirectories
+        self.macros = macros
     }
 
     /// Takes in the files from disk if they compile, and prints the compiler's messages.
     package mutating func load() -> Bool {
-        let library = CompiledLibrary(ShaderSourceSet(units: units, includeDirectories: includeDirectories))
+        var sources = ShaderSourceSet(units: units, includeDirectories: includeDirectories)
+        sources.macros = macros
+        let library = CompiledLibrary(sources)
         for diagnostic in library.diagnostics { Log.writeToStandardError(diagnostic.description) }
         // The standard headers are part of the compiler, not files.
         inputs = Set(units + library.dependencies.filter(FileManager.default.fileExists))
@@ -38,7 +46,7 @@ package struct ModuleShaders: Codable, Equatable, Sendable {
     /// Whether it was loaded from the files that `other` names, and those are unchanged.
     package func isCurrent(for other: ModuleShaders) -> Bool {
         (module, bundleName) == (other.module, other.bundleName)
-            && (units, includeDirectories) == (other.units, other.includeDirectories)
+            && (units, includeDirectories, macros) == (other.units, other.includeDirectories, other.macros)
             && files == Self.contents(of: Set(files.keys))
     }
 

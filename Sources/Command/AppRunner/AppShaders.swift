@@ -19,7 +19,7 @@ enum AppShaders {
                 return EmbeddedShaders(
                     module: shaders.module, bundleName: shaders.bundleName ?? shaders.module,
                     owner: shaders.bundleName == nil ? .executable : .library, units: shaders.units,
-                    includeDirectories: shaders.includeDirectories,
+                    includeDirectories: shaders.includeDirectories, macros: shaders.macros,
                     files: shaders.files.mapValues { $0.base64EncodedString() })
             }
         }

@@ -7,6 +7,7 @@ extension CommandTable {
             .run,
             .build,
             .snapshot,
+            .data,
             .new,
             .play,
             .export,

@@ -32,7 +32,8 @@ package struct EmbeddingFile {
             @section(".init_array") @used
             nonisolated private let registerMetalFiles: @convention(c) @Sendable () -> Void = registerWithSheen
 
-            @Sendable nonisolated private func registerWithSheen() {
+            @_cdecl(\(literal("sheen_link_" + module)))
+            @Sendable nonisolated func registerWithSheen() {
                 EmbeddedShaders.register {
                     EmbeddedShaders(
                         module: \(literal(module)), bundleName: \(literal(bundleName)), owner: .\(owner),

@@ -21,9 +21,10 @@ import Synchronization
     /// `files` holds the contents of the units and of their headers in Base64, since they need not be UTF-8.
     public init(
         module: String, bundleName: String, owner: Owner, units: [String], includeDirectories: [String],
-        files: [String: String]
+        macros: [String: String] = [:], files: [String: String]
     ) {
         var sources = ShaderSourceSet(units: units, includeDirectories: includeDirectories)
+        sources.macros = macros
         sources.embeddedFiles = files.compactMapValues { Data(base64Encoded: $0).map(Array.init) }
         self.module = module
         self.bundleName = bundleName

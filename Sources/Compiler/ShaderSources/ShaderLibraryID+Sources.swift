@@ -60,6 +60,7 @@ extension ShaderSourceSet {
         self = sets.dropFirst().reduce(into: first) { all, next in
             all.units += next.units.filter { !all.units.contains($0) }
             all.includeDirectories += next.includeDirectories.filter { !all.includeDirectories.contains($0) }
+            all.macros.merge(next.macros) { earlier, _ in earlier }
             all.embeddedFiles.merge(next.embeddedFiles) { earlier, _ in earlier }
         }
     }

@@ -12,3 +12,6 @@ static void run_main_loop(void) {
 __attribute__((constructor)) static void keep_main_thread(void) {
     if (&swift_task_asyncMainDrainQueue_hook) swift_task_asyncMainDrainQueue_hook = run_main_loop;
 }
+
+// Nothing calls this module, so `sheen` asks the linker for it by this name.
+const char sheen_link_CMainRunLoop = 0;

@@ -35,8 +35,10 @@ extension Bitmap {
         return try naming("'\(path)'") { try ImageDecoder(bytes).measure() }
     }
 
-    /// The picture as a PNG, which holds straight alpha.
-    package func encodedAsPNG() throws -> [UInt8] { try encoded(as: .png, options: [:]) }
+    /// The picture as a PNG, which holds straight alpha. `software` is recorded as the program that made it.
+    package func encodedAsPNG(software: String? = nil) throws -> [UInt8] {
+        try encoded(as: .png, options: software.map { ["tEXt::Software": $0] } ?? [:])
+    }
 
     /// The picture as a JPEG, which drops its alpha. `quality` runs from 0 to 100.
     package func encodedAsJPEG(quality: Int) throws -> [UInt8] {

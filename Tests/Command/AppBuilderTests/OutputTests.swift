@@ -6,19 +6,6 @@ import Testing
 @testable import AppBuilder
 
 @Suite struct OutputTests {
-    @Test(arguments: [
-        ("dark-sky_2", "darkSky2"), ("URLIcon", "urlIcon"), ("3d", "_3d"), ("Image", "image"), ("HeroImage", "hero"),
-        ("USA", "USA"),
-    ])
-    func anImageGetsTheSymbolThatTheCodeUses(name: String, symbol: String) throws {
-        let folder = try TemporaryFolder()
-        var module = Module(name: "App")
-        module.add(try folder.write("let picture: ImageResource = .\(symbol)", to: "A.swift"))
-        module.add(try folder.write("{}", to: "A.xcassets/\(name).imageset/Contents.json").folder.folder)
-        let expected: String = "var `\(symbol)`: SwiftUI.ImageResource { SwiftUI.ImageResource(name: \"\(name)\""
-        #expect(AssetSymbols(for: module).source.contains(expected))
-    }
-
     @Test func previewsGetSafeAndDistinctFileNames() {
         let names: [String] = SnapshotRun.fileNames(for: ["App", "../a b", "Row", "row", "Row 2", "?"])
         #expect(names == ["App-2", "a-b", "Row", "row-2", "Row-2-2", "Preview"])
@@ -37,14 +24,58 @@ import Testing
 
     @Test func anOutputFolderReplacesOnlyItsOwnResults() throws {
         let folder = try TemporaryFolder()
-        let (first, second) = (try folder.write("1", to: "in/a"), try folder.write("2", to: "in/b"))
-        let (clashing, mine) = (try folder.write("3", to: "in/mine"), try folder.write("mine", to: "out/mine"))
-        var output = try OutputFolder(mine.folder)
-        try output.replaceResults(with: [first])
-        output = try OutputFolder(mine.folder)
-        try output.replaceResults(with: [second])
-        #expect(throws: SheenError.self) { try output.replaceResults(with: [clashing]) }
-        #expect(FileTree.entries(of: mine.folder).map(\.contents) == ["2", "mine"])
+        for name in ["1/en.lproj/a", "1/fr.lproj/a", "2/en.lproj/b", "3/en.lproj/mine"] {
+            try folder.write(name, to: name)
+        }
+        let out = folder.path + "/out"
+        func build(_ source: String) throws {
+            var output = try OutputFolder(out)
+            try output.replaceResults(withContentsOf: out.folder + "/" + source)
+        }
+        try build("1")
+        try folder.write("mine", to: "out/en.lproj/mine")
+        try build("2")
+        #expect(failure { try build("3") }.contains("en.lproj/mine' is in the way"))
+        #expect(try FileTree.leaves(of: out).map(fileText) == ["2/en.lproj/b", "mine"])
+        #expect(!(out + "/fr.lproj").exists)
+    }
+
+    /// Version 0.1 listed folders, and not the files in them.
+    @Test func aListOfFoldersLosesNoFileWithinThem() throws {
+        let folder = try TemporaryFolder()
+        try folder.write(#"["en.lproj", "../outside"]"#, to: "out/.sheen-output")
+        for name in ["out/en.lproj/a", "out/en.lproj/mine", "in/en.lproj/a", "outside"] {
+            try folder.write(name, to: name)
+        }
+        var output = try OutputFolder(folder.path + "/out")
+        try output.replaceResults(withContentsOf: folder.path + "/in")
+        #expect(try FileTree.leaves(of: output.path).map(fileText) == ["in/en.lproj/a", "out/en.lproj/mine"])
+        #expect((folder.path + "/outside").exists)
+    }
+
+    @Test func resourcesOfOneNameAllStayAndAreNamed() throws {
+        let fixture = try Fixture([
+            "A.swift": app, "One/map.txt": "1", "Two/map.txt": "2", "Twin/map.txt": "1", "Data/My App": "3",
+            "cafe\u{301}.txt": "4",
+        ])
+        let bundler = Bundler(project: try fixture.project(), folder: try makeFolder(fixture.root.folder + "/bundle"))
+        let warnings = try Log.recording { try bundler.copyResources(stamp: fixture.root.folder + "/stamp") }
+        let texts = try ["map.txt", "Two/map.txt", "Data/My App", "caf\u{E9}.txt"].map {
+            try fileText(atPath: bundler.folder + "/" + $0)
+        }
+        #expect(texts == ["1", "2", "3", "4"])
+        #expect(warnings.count == 2 && warnings[1].contains("Two/map.txt") && warnings[1].contains("One/map.txt"))
+    }
+
+    @Test func onlyASnapshotMayBeReplacedByOne() throws {
+        let folder = try TemporaryFolder()
+        let picture = Bitmap(width: 2, height: 1, fill: [1, 2, 3, 255])
+        let answers = try [SnapshotRun.software, nil, "A paint program"].map { software in
+            try AtomicFile.write(picture.encodedAsPNG(software: software), to: folder.path + "/a.png")
+            return SnapshotRun.mayReplace(folder.path + "/a.png")
+        }
+        #expect(answers == [true, true, false])
+        #expect(!SnapshotRun.mayReplace(try folder.write("notes", to: "b.png")))
     }
 
     @Test func aRunThatRebuildsWaitsForThoseThatRead() async throws {

@@ -57,21 +57,6 @@ import VirtualDisplay
     private static let shader: String =
         "[[stitchable]] half4 tone(float2 p, half4 c, float time) { return half4(time * 0.4, 0, 1, 1); }"
 
-    private func workspace(_ files: [String: String]) throws -> Workspace {
-        let workspace = try Workspace(files)
-        workspace.environment["SHEEN_BUILD"] = Bundle.main.bundlePath
-        workspace.environment["XDG_CACHE_HOME"] = workspace.path("cache")
-        // The compiler's own cache of C modules takes long to fill, so that part outlives the test.
-        let kept: String = Bundle.main.bundlePath + "/AppModuleCache"
-        for folder in [kept, workspace.path("cache/sheen")] {
-            try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-        }
-        try FileManager.default.createSymbolicLink(
-            atPath: workspace.path("cache/sheen/modules"), withDestinationPath: kept)
-        (workspace.environment["DISPLAY"], workspace.environment["WAYLAND_DISPLAY"]) = (nil, nil)
-        return workspace
-    }
-
     @Test func anAppsFirstScreenBecomesAPage() throws {
         let app = """
             import SwiftUI
@@ -81,7 +66,7 @@ import VirtualDisplay
                 }
             }
             """
-        let workspace = try workspace(["Page/App.swift": app, "Page/Tone.metal": Self.shader])
+        let workspace = try Workspace.forApps(["Page/App.swift": app, "Page/Tone.metal": Self.shader])
         let run: Workspace.Run = try workspace.sheen("export Page -o page.html")
         try #require(run.status == 0, "\(run.errors)")
         let page: String = try workspace.text("page.html")
@@ -89,7 +74,7 @@ import VirtualDisplay
     }
 
     @Test func snapshotsFollowTheSteppedClockAndRepeat() throws {
-        let workspace = try workspace([
+        let workspace = try Workspace.forApps([
             "My App/App.swift": Self.app, "My App/Shaders/Tone.metal": Self.shader, "My App/Data/level.txt": "77",
             "My App/App-Bridging-Header.h":
                 "#include <simd/simd.h>\ntypedef struct { float scale; matrix_float4x4 model; } Uniforms;",
@@ -136,7 +121,7 @@ import VirtualDisplay
             #Preview("Bare") { Text(1234.5.formatted(.currency(code: "USD"))) }
             #Preview("Literal") { Text(verbatim: "$1,234.50") }
             """
-        let workspace = try workspace(["app/Previews.swift": previews])
+        let workspace = try Workspace.forApps(["app/Previews.swift": previews])
         (workspace.environment["SWIFT_BACKTRACE"], workspace.environment["LANGUAGE"]) = ("enable=no", nil)
         let run: Workspace.Run = try workspace.sheen("snapshot app -o out --size 120x30")
         #expect(run.status == 1)
@@ -180,10 +165,10 @@ import VirtualDisplay
                 var body: some View { Color(red: clock.ticks / 255, green: 0, blue: blue) }
             }
             """
-        let workspace = try workspace(["app/App.swift": app])
+        let workspace = try Workspace.forApps(["app/App.swift": app])
         let run: Workspace.Run = try workspace.sheen("snapshot app -o out --size 8x8")
         try #require(run.status == 0, "\(run.errors)")
-        #expect(run.errors.contains("trying again with os(iOS) true") && !run.errors.contains("error"))
+        #expect(!run.errors.contains("error"))
         #expect(try workspace.picture("out/app.png")[4, 4] == [3, 0, 255, 255])
     }
 
@@ -192,7 +177,7 @@ import VirtualDisplay
         ("A.metal", "float f() { return nothing; }", "/app/A.metal:3:20: "),
     ])
     func errorsNameTheUsersFiles(name: String, text: String, place: String) throws {
-        let run: Workspace.Run = try workspace(["app/" + name: text, "app/B.swift": ""]).sheen("run app")
+        let run: Workspace.Run = try Workspace.forApps(["app/" + name: text, "app/B.swift": ""]).sheen("run app")
         #expect(run.status == 1)
         #expect(run.errors.contains(place))
     }
@@ -210,7 +195,7 @@ import VirtualDisplay
                 }
             }
             """
-        let workspace = try workspace([
+        let workspace = try Workspace.forApps([
             "app/App.swift": app, "app/Tint.h": "constant half blue = 0.2;",
             "app/Lamp.metal": """
             #include "Tint.h"
@@ -238,7 +223,7 @@ import VirtualDisplay
 
     @Test func twoRunsShareOneCacheAndOneOfThemCompiles() throws {
         let view: String = "import SwiftUI\n#Preview(\"Red\") { Color(red: 1, green: 0, blue: 0) }"
-        let workspace = try workspace(["App/Red.swift": view])
+        let workspace = try Workspace.forApps(["App/Red.swift": view])
         let both: String = "\"$0\" \"$@\" -o one & \"$0\" \"$@\" -o two && wait $!"
         let run: Workspace.Run = try workspace.run(["sh", "-c", both, Workspace.sheen, "snapshot", "App"])
         try #require(run.status == 0, "\(run.errors)")
@@ -247,7 +232,7 @@ import VirtualDisplay
     }
 
     @Test func aNewAppShipsAndRunsFromAnywhere() throws {
-        let workspace = try workspace([:])
+        let workspace = try Workspace.forApps([:])
         #expect(try workspace.sheen("new my-waves").status == 0)
         #expect(try workspace.sheen("new my-waves").status == 1)
         let build: Workspace.Run = try workspace.sheen("build my-waves -o dist")

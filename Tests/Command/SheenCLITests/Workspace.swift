@@ -61,3 +61,23 @@ final class Workspace {
             errors: try String(contentsOfFile: errors, encoding: .utf8))
     }
 }
+
+extension Workspace {
+    /// One in which apps are built against the modules that were built for the tests.
+    static func forApps(_ files: [String: String]) throws -> Workspace {
+        let workspace = try Workspace(files)
+        workspace.environment["SHEEN_BUILD"] = Bundle.main.bundlePath
+        workspace.environment["XDG_CACHE_HOME"] = workspace.path("cache")
+        // The parts of the cache that are about Sheen itself take long to fill, so they outlive the test.
+        for part in ["modules", "maps", "archives", "packages"] {
+            let kept: String = Bundle.main.bundlePath + "/AppCache/" + part
+            for folder in [kept, workspace.path("cache/sheen")] {
+                try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+            }
+            try FileManager.default.createSymbolicLink(
+                atPath: workspace.path("cache/sheen/" + part), withDestinationPath: kept)
+        }
+        (workspace.environment["DISPLAY"], workspace.environment["WAYLAND_DISPLAY"]) = (nil, nil)
+        return workspace
+    }
+}

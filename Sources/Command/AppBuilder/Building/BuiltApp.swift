@@ -4,36 +4,34 @@ import SheenSupport
 package struct BuiltApp {
     /// Its resources lie beside it.
     package let program: String
-    /// Whether it has an `@main`, rather than previews alone.
-    package let hasApp: Bool
+    let project: Project
     private let lock: FolderLock
 
     /// Builds whatever has changed. The files in `output`, if that lies within the folder, are no part of the app.
-    package init(folder: String, target: String?, for purpose: Purpose, output: String? = nil) throws {
-        let (sources, toolchain, cache) = (try SheenSources(), try Toolchain(), try Cache())
-        let finder = try ProjectFinder(folder: folder, ignoring: output, sheenModules: sources.moduleNames) {
-            try PackageManifest.load(from: $0, cache: cache, toolchain: toolchain)
-        }
-        let project: Project = try finder.project(target: target)
-        let work: String = try cache.folder("apps", named: project.name, for: [project.folder, project.name])
+    init(folder: String, options: BuildOptions, for purpose: Purpose, output: String? = nil) throws {
+        let container = try Container(folder, ignoring: output)
+        let workshop = try Workshop()
+        let usual: Configuration = purpose.isForShipping ? .release : .debug
+        project = try ProjectFinder(container: container, options: options, usual: usual, tools: workshop.tools)
+            .project()
+        project.reportProblems()
+
+        let name: String = project.app.programName
+        let work: String = try workshop.cache.folder("apps", named: name, for: [project.app.folder, name])
         lock = try FolderLock(work)
         let own: String = "\(work)/\(purpose.name)"
         let bundler = Bundler(project: project, folder: try makeFolder(own + "/bundle"))
-        (program, hasApp) = ("\(bundler.folder)/\(project.name)", project.hasApp)
+        program = "\(bundler.folder)/\(name)"
         try bundler.writeManifest()
-
-        let imports = Set(project.modules.flatMap { $0.imports.union(ModuleCompiler.implicitImports(of: $0)) })
-        let wanted: Set<String> = imports.subtracting(project.modules.map(\.name)).intersection(sources.moduleNames)
-        let sheen = try SheenBuild(
-            wanted.union([purpose.entryPoint.module]), sources: sources, cache: cache, toolchain: toolchain)
-        // Previews are often within `#if DEBUG`.
-        let flags: [String] =
-            purpose.isForShipping ? ["-O"] + (hasApp ? [] : ["-DDEBUG"]) : ["-Onone", "-DDEBUG", "-gline-tables-only"]
-        let compiler = ModuleCompiler(
-            toolchain: toolchain, sheen: sheen, folder: work + (purpose.isForShipping ? "/optimised" : "/debug"),
-            moduleCache: (cache.root + "/modules").resolved, flags: flags)
-        try Linker(toolchain: toolchain, sheen: sheen, purpose: purpose).link(
-            compiler.compile(project.modules), importing: imports, to: program, work: own)
         try bundler.copyResources(stamp: own + "/resources-stamp")
+
+        let variant: Variant = project.app.variant
+        let objects: String = "\(work)/\(Module(name: variant.configuration.name).name)-\(variant.platform.name)"
+        let compiler = try ProjectCompiler(
+            project, entryModule: purpose.entryPoint.module, workshop: workshop, folder: objects)
+        try Linker(workshop: workshop, purpose: purpose).link(compiler.compile(), to: program, work: own)
     }
+
+    /// Whether it has an `@main`, rather than previews alone.
+    package var hasApp: Bool { project.hasApp }
 }

@@ -5,6 +5,10 @@ import SheenSupport
 struct Cache {
     let root: String
 
+    init(root: String) {
+        self.root = root
+    }
+
     /// The user's cache, or else a private folder among the temporary files.
     init() throws {
         let usual: String = UserFolder.cache.path

@@ -14,8 +14,11 @@ func makeFolder(_ path: String) throws -> String {
 
 /// Leaves a file alone if it has this text already, so that what depends on it is not rebuilt. Returns its path.
 @discardableResult
-func write(_ text: String, to path: String) throws -> String {
+func write(_ text: String, to path: String) throws -> String { try write(Array(text.utf8), to: path) }
+
+@discardableResult
+func write(_ bytes: [UInt8], to path: String) throws -> String {
     try makeFolder(path.folder)
-    if !path.exists || path.contents != text { try AtomicFile.write(Data(text.utf8), to: path) }
+    if try !path.exists || fileContents(atPath: path) != bytes { try AtomicFile.write(bytes, to: path) }
     return path
 }

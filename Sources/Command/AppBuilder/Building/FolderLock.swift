@@ -3,6 +3,8 @@ import SheenSupport
 
 /// Keeps other runs of `sheen` out of a folder. The system lets go of it when this process ends or is replaced.
 final class FolderLock {
+    private static let quietTries: Int = 150
+
     private let descriptor: Int32
     private let folder: String
 
@@ -21,7 +23,11 @@ final class FolderLock {
     /// Another process may have its turn in between.
     func change(toShared isShared: Bool) throws {
         let kind: Int32 = isShared ? LOCK_SH : LOCK_EX
-        guard flock(descriptor, kind | LOCK_NB) != 0 else { return }
+        // A short wait is not worth a message.
+        for _ in 0..<Self.quietTries {
+            guard flock(descriptor, kind | LOCK_NB) != 0 else { return }
+            usleep(20_000)
+        }
         Log.writeToStandardError("Waiting for another run of sheen to finish with '\(folder)'")
         while flock(descriptor, kind) != 0 {
             if errno != EINTR { throw SheenError(cannot: "lock", folder) }

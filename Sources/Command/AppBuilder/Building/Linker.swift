@@ -19,12 +19,12 @@ struct Linker {
         "CoreFoundation", "_FoundationCShims", "_FoundationCollections", "_FoundationICU", "swiftSynchronization",
     ]
 
-    let toolchain: Toolchain
-    let sheen: SheenBuild
+    let workshop: Workshop
     let purpose: Purpose
 
     /// `work` is a folder for its own files.
-    func link(_ own: [String], importing imports: Set<String>, to program: String, work: String) throws {
+    func link(_ project: CompiledProject, to program: String, work: String) throws {
+        let toolchain: Toolchain = workshop.toolchain
         var flags: [String] = ["--defsym=main=\(purpose.entryPoint.symbol)", "--gc-sections"]
         var words: [String] = [toolchain.swiftc, "-o", program, "-lstdc++"] + (toolchain.hasLLD ? ["-use-ld=lld"] : [])
         let stepped = (purpose.isRepeatable ? Self.repeatable : []).flatMap { prefix, names in
@@ -34,20 +34,27 @@ struct Linker {
             // Exported, they take the place of the originals in the runtime's shared libraries too.
             flags += ["--defsym=\(name)=\(standIn)", "--export-dynamic-symbol=\(name)"]
         }
+        let index = try ArchiveIndex.of(project.sheen.archive, cache: workshop.cache, toolchain: toolchain)
+        flags += index.roots(of: project.sheen.modules).map { "--undefined=" + $0 }
+        flags += [project.sheen.archive, "--as-needed"] + index.libraries
         if purpose.isForShipping {
             var libraries: [String] = Self.staticLibraries
-            if imports.contains("SheenNetworking") { libraries += ["_CFURLSessionInterface", "curl"] }
-            if imports.contains("FoundationXML") { libraries += ["_CFXMLInterface", "xml2"] }
+            if !project.imports.isDisjoint(with: ["SheenNetworking", "FoundationNetworking"]) {
+                libraries += ["_CFURLSessionInterface", "curl"]
+            }
+            if project.imports.contains("FoundationXML") { libraries += ["_CFXMLInterface", "xml2"] }
             words += ["-static-stdlib"] + libraries.map { "-l" + $0 }
             flags += ["--strip-all", "--no-export-dynamic"]
         }
-        let objects: [String] = own + sheen.objects
-        let list: String = objects.map { String(reflecting: $0) }.joined(separator: "\n")
-        words += flags.flatMap { ["-Xlinker", $0] } + ["@" + (try write(list, to: work + "/objects"))]
-        try Stamp(work + "/link-stamp", words: words, files: objects).ifStale(outputs: [program]) {
-            // An earlier run may still be using the old file.
-            unlink(program)
-            try Tool(words).run(orFail: "\(program.fileName) does not link")
+        let lists: [String] = try [("objects", project.objects), ("linker-flags", flags)].map { name, items in
+            try write(items.map { String(reflecting: $0) }.joined(separator: "\n"), to: "\(work)/\(name)")
         }
+        words += ["@" + lists[0], "-Xclang-linker", "-Wl,@" + lists[1]] + project.linkerFlags
+        try Stamp(work + "/link-stamp", words: words, files: project.objects + lists + [project.sheen.archive]).ifStale(
+            outputs: [program]) {
+                // An earlier run may still be using the old file.
+                unlink(program)
+                try Tool(words).run(orFail: "\(program.fileName) does not link")
+            }
     }
 }

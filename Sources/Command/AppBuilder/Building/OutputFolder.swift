@@ -7,38 +7,52 @@ struct OutputFolder {
     private static let listName: String = ".sheen-output"
 
     let path: String
-    /// The names that earlier runs have written.
-    private(set) var written: Set<String>
+    /// What earlier runs have written, by its path below the folder.
+    private var written: Set<String>
 
     init(_ path: String) throws {
         self.path = try makeFolder(path.resolved)
         guard access(self.path, W_OK) == 0 else { throw SheenError(cannot: "write to", path) }
-        written = Set((try? [String](jsonFile: "\(self.path)/\(Self.listName)")) ?? []).filter {
-            $0.fileName == $0 && !$0.hasPrefix(".")
+        let list: String = "\(self.path)/\(Self.listName)"
+        written = Set(try list.exists ? [String](jsonFile: list) : []).filter { name in
+            name.split(separator: "/", omittingEmptySubsequences: false).allSatisfy {
+                !$0.isEmpty && !$0.hasPrefix(".")
+            }
         }
     }
 
-    /// Whether the folder holds nothing but results, and so is no part of an app.
+    /// Whether `sheen build` has written a program there, so that the folder is no part of an app.
     static func isMarked(_ folder: String) -> Bool {
-        guard let names = try? Set<String>(jsonFile: "\(folder)/\(listName)") else { return false }
-        return FileTree.entries(of: folder).allSatisfy { names.contains($0.fileName) }
+        let list: String = "\(folder)/\(listName)"
+        return list.exists && !FileTree.leaves(of: folder).contains { $0.fileExtension == "swift" }
     }
 
-    /// Copies in the files or folders at `sources`, and removes the results of earlier runs.
-    mutating func replaceResults(with sources: [String]) throws {
-        let names = Set(sources.map(\.fileName))
-        if let taken = names.subtracting(written).sorted().first(where: { "\(path)/\($0)".exists }) {
+    /// Copies in all that is below `source`, and removes the other results of earlier runs.
+    mutating func replaceResults(withContentsOf source: String) throws {
+        let names = Set(FileTree.leaves(of: source).map { String($0.dropFirst(source.count + 1)) })
+        let taken: String? = names.sorted().first { "\(path)/\($0)".exists && !written.contains(where: $0.isWithin) }
+        if let taken {
             throw SheenError("'\(path)/\(taken)' is in the way, and sheen did not write it; choose another folder")
         }
+        let stale: Set<String> = written.subtracting(names)
         try record(written.union(names))
-        for source in sources {
-            let (partial, destination) = ("\(path)/.sheen-partial", "\(path)/\(source.fileName)")
-            try? FileManager.default.removeItem(atPath: partial)
-            try FileManager.default.copyItem(atPath: source, toPath: partial)
-            if destination.isFolder || source.isFolder { try? FileManager.default.removeItem(atPath: destination) }
+        for name in stale {
+            unlink("\(path)/\(name)")
+            var folder: String = name.folder
+            while folder != ".", rmdir("\(path)/\(folder)") == 0 { folder = folder.folder }
+        }
+        // A package's bundle is a folder that has to exist, even with nothing in it.
+        for folder in FileTree.entries(of: source) where folder.isFolder {
+            try makeFolder("\(path)/\(folder.fileName)")
+        }
+        let partial: String = path + "/.sheen-partial"
+        for name in names {
+            let destination: String = "\(path)/\(name)"
+            try makeFolder(destination.folder)
+            unlink(partial)
+            try FileManager.default.copyItem(atPath: "\(source)/\(name)", toPath: partial)
             guard rename(partial, destination) == 0 else { throw SheenError(cannot: "write", destination) }
         }
-        for name in written.subtracting(names) { try? FileManager.default.removeItem(atPath: "\(path)/\(name)") }
         try record(names)
     }
 

@@ -11,7 +11,7 @@ struct Stamp {
         text = digest(of: words + files.flatMap { [$0, FileStamp($0).description] })
     }
 
-    var isCurrent: Bool { path.contents == text }
+    var isCurrent: Bool { (try? fileText(atPath: path)) == text }
 
     /// A step that fails, or is interrupted, stays stale. So does one whose `outputs` have been deleted.
     func ifStale(outputs: [String] = [], _ step: () throws -> Void) throws {

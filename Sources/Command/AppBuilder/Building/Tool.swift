@@ -22,14 +22,17 @@ struct Tool {
         if try status() != 0 { throw SheenError(message()) }
     }
 
-    /// Its standard output; `nil` if it fails.
-    func output() throws -> String? {
+    /// Its standard output. What it says on standard error is shown only if it fails.
+    func output(orFail message: @autoclosure () -> String) throws -> String {
         let folder = try TemporaryFolder()
-        let path: String = try folder.write("", to: "output")
-        let descriptor: Int32 = open(path, O_WRONLY | O_CLOEXEC)
-        defer { close(descriptor) }
-        let text: String? = try status(output: descriptor) == 0 ? path.contents : nil
+        let paths: [String] = try ["output", "errors"].map { try folder.write("", to: $0) }
+        let descriptors: [Int32] = paths.map { open($0, O_WRONLY | O_CLOEXEC) }
+        defer { for descriptor in descriptors { close(descriptor) } }
+        let succeeds: Bool = try status(output: descriptors[0], errors: descriptors[1]) == 0
+        let text = String(decoding: try fileContents(atPath: paths[succeeds ? 0 : 1]), as: UTF8.self)
         _ = consume folder
-        return text
+        if succeeds { return text }
+        Log.writeToStandardError(text.trimmingCharacters(in: .newlines))
+        throw SheenError(message())
     }
 }

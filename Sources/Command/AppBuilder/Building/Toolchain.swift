@@ -21,16 +21,23 @@ struct Toolchain {
         guard let swiftc = Subprocess.find("swiftc"), let swift = Subprocess.find("swift") else {
             throw SheenError("building an app needs Swift on the PATH; see https://www.swift.org/install")
         }
-        let json: String = try Tool([swiftc, "-print-target-info"]).output() ?? ""
-        guard let info = try? JSONDecoder().decode(TargetInfo.self, from: Data(json.utf8)) else {
-            throw SheenError("'\(swiftc)' does not run")
-        }
-        (self.swiftc, self.swift) = (swiftc, swift)
+        let json: String = try Tool([swiftc, "-print-target-info"]).output(orFail: "'\(swiftc)' does not run")
+        let info: TargetInfo = try JSONDecoder().decode(TargetInfo.self, from: Data(json.utf8))
+        self.swiftc = swiftc
+        self.swift = swift
         binFolder = info.paths.runtimeResourcePath.appending(path: "../../bin")
         version = "\(info.compilerVersion) \(binFolder)"
     }
 
-    var clang: String { (binFolder + "/clang").exists ? binFolder + "/clang" : Subprocess.find("clang") ?? "clang" }
+    /// The toolchain's own copy of a program, or else the system's.
+    func program(_ name: String) -> String {
+        "\(binFolder)/\(name)".exists ? "\(binFolder)/\(name)" : Subprocess.find(name) ?? name
+    }
+
+    var clang: String { program("clang") }
+
+    /// Where its swift-syntax is.
+    var hostLibraries: String { binFolder.appending(path: "../lib/swift/host") }
 
     /// It links in a fraction of the default linker's time.
     var hasLLD: Bool { (binFolder + "/ld.lld").exists }

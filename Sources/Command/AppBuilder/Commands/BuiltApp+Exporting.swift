@@ -4,11 +4,11 @@ import SheenSupport
 
 extension BuiltApp {
     /// Builds a folder's app and writes its first screen, or else its first preview, as a web page.
-    package static func export(folder: String, target: String?, title: String?, to path: String) throws {
+    package static func export(folder: String, options: BuildOptions, title: String?, to path: String) throws {
         var purpose = Purpose(name: "export")
         purpose.entryPoint = ("AppExporter", "sheen_exporter_main")
         purpose.isRepeatable = true
-        let app = try BuiltApp(folder: folder, target: target, for: purpose)
+        let app = try BuiltApp(folder: folder, options: options, for: purpose)
         let request = PageRequest(path: URL(fileURLWithPath: path).path, title: title ?? app.program.fileName)
         guard try app.runInIsolation(environment: [PageRequest.variable: request.jsonText()]) == 0 else {
             throw SheenError("the program stopped before the page was written")

@@ -4,19 +4,31 @@ import SheenSupport
 
 extension BuiltApp {
     /// Builds a folder's app and replaces this process with it, so that signals and the exit status are the app's.
-    package static func run(folder: String, target: String?) throws -> Never {
-        let app = try BuiltApp(folder: folder, target: target, for: .run)
+    package static func run(folder: String, options: BuildOptions) throws -> Never {
+        let app = try BuiltApp(folder: folder, options: options, for: .run)
         setenv(LaunchRequest.variable, try LaunchRequest.develop.jsonText(), 1)
         execv(app.program, [strdup(app.program), nil])
         throw SheenError(cannot: "run", app.program)
     }
 
     /// Builds a folder's app to be copied elsewhere, and returns the path of its program.
-    package static func ship(folder: String, target: String?, to path: String) throws -> String {
+    package static func ship(folder: String, options: BuildOptions, to path: String) throws -> String {
         var output = try OutputFolder(path)
-        let app = try BuiltApp(folder: folder, target: target, for: .shipping, output: output.path)
-        try withExtendedLifetime(app) { try output.replaceResults(with: FileTree.entries(of: app.program.folder)) }
+        let app = try BuiltApp(folder: folder, options: options, for: .shipping, output: output.path)
+        try withExtendedLifetime(app) { try output.replaceResults(withContentsOf: app.program.folder) }
+        if try app.project.app.identifier() == app.project.app.derivedIdentifier, app.hasApp {
+            Log.warnOnce(
+                "\(app.project.app.name) has no bundle identifier, so it gets one from the path of its folder. "
+                    + "Give it one before you ship it: a build from another path will not find its users' data")
+        }
         return "\(output.path)/\(app.program.fileName)"
+    }
+
+    /// The folder where a folder's app keeps its files.
+    package static func home(folder: String, options: BuildOptions) throws -> String {
+        let finder = try ProjectFinder(
+            container: Container(folder), options: options, usual: .debug, tools: Workshop().tools)
+        return AppHome(identifier: try finder.app().identifier()).path
     }
 
     /// Runs the program as if on a new machine: with an empty home folder, in UTC and in American English.

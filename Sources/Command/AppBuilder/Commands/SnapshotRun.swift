@@ -10,17 +10,24 @@ package struct SnapshotRun {
         case written, unchanged, failed
         /// Under `check`. The text says how.
         case differs(String)
+        /// A file that `sheen` did not write has this path, and has been left alone.
+        case blocked
     }
+
+    /// Each picture is signed with this, so that it can be told from a file of the user's.
+    static let software: String = "sheen snapshot"
 
     private let app: BuiltApp
     private let output: String
     private let settings: SnapshotSettings
     private let isCheck: Bool
 
-    package init(folder: String, target: String?, output: String, settings: SnapshotSettings, isCheck: Bool) throws {
+    package init(folder: String, options: BuildOptions, output: String, settings: SnapshotSettings, isCheck: Bool)
+        throws
+    {
         if isCheck, !output.isFolder { throw SheenError("there is no folder '\(output)' of pictures to compare with") }
         if access(try makeFolder(output.resolved), W_OK) != 0, !isCheck { throw SheenError(cannot: "write to", output) }
-        app = try BuiltApp(folder: folder, target: target, for: .snapshot, output: output)
+        app = try BuiltApp(folder: folder, options: options, for: .snapshot, output: output)
         (self.output, self.settings, self.isCheck) = (output.hasSuffix("/") ? output : output + "/", settings, isCheck)
     }
 
@@ -45,16 +52,29 @@ package struct SnapshotRun {
 
     private func take(_ fresh: String, as stem: String) throws -> Outcome {
         let (picture, difference) = (stem + ".png", stem + ".diff.png")
-        unlink(difference)
+        let new = try Bitmap(contentsOfFile: fresh)
+        if Self.mayReplace(difference) { unlink(difference) }
         guard isCheck else {
-            try AtomicFile.write(fileContents(atPath: fresh), to: picture)
+            guard Self.mayReplace(picture) else { return .blocked }
+            try AtomicFile.write(new.encodedAsPNG(software: Self.software), to: picture)
             return .written
         }
         guard picture.exists else { return .differs("there is no such picture yet") }
         guard let old = try? Bitmap(contentsOfFile: picture) else { return .differs("it is not a readable picture") }
-        guard let found = PictureDifference(from: old, to: try Bitmap(contentsOfFile: fresh)) else { return .unchanged }
-        try found.picture.writePNG(to: difference)
+        guard let found = PictureDifference(from: old, to: new) else { return .unchanged }
+        guard !difference.exists else {
+            return .differs("\(found.summary); \(difference) is not a snapshot, and is left alone")
+        }
+        try AtomicFile.write(found.picture.encodedAsPNG(software: Self.software), to: difference)
         return .differs("\(found.summary); see \(difference)")
+    }
+
+    /// Whether nothing but a snapshot is there. Version 0.1 did not sign its own, but they encode to the same bytes again.
+    static func mayReplace(_ path: String) -> Bool {
+        guard path.exists else { return true }
+        guard let bytes = try? fileContents(atPath: path) else { return false }
+        return bytes.prefix(256).contains("tEXtSoftware\0\(software)".utf8)
+            || (try? Bitmap(decoding: bytes).encodedAsPNG()) == bytes
     }
 
     /// Names that are safe in any file system and all different, even where case does not count.

@@ -1,68 +1,77 @@
-/// Stands in for the headers of Apple's that the C shared by an app and its shaders includes.
-enum CHeaders {
-    /// Swift's matrices are not C types here, so a C matrix has another name. ``MatrixFields`` joins the two.
-    static let matrixPrefix: String = "sheen_matrix_"
+import SheenSupport
+import SourceFacts
 
-    private static let foundation: String = """
-        #pragma once
-        #include <stdbool.h>
-        #include <stddef.h>
-        #include <stdint.h>
-        typedef long NSInteger;
-        typedef unsigned long NSUInteger;
-        #define NS_ENUM(type, name) enum name : type name; enum __attribute__((enum_extensibility(open))) name : type
-        #define NS_CLOSED_ENUM(type, name) \\
-            enum name : type name; enum __attribute__((enum_extensibility(closed))) name : type
-        #define NS_OPTIONS(type, name) \\
-            enum name : type name; enum __attribute__((flag_enum, enum_extensibility(open))) name : type
-        #define NS_SWIFT_NAME(name) __attribute__((swift_name(#name)))
-        #define NS_ASSUME_NONNULL_BEGIN
-        #define NS_ASSUME_NONNULL_END
+/// Lets C that was written for Apple's systems find the headers that it includes.
+struct CHeaders {
+    /// Where the stand-ins are.
+    private let folder: String
+    /// By module: the header that its Swift reads, and those of Sheen's modules that this imports.
+    private var bridges: [String: (header: String, frameworks: [String])] = [:]
 
-        """
-
-    private static var simd: String {
-        let scalars: [(name: String, type: String)] = [
-            ("float", "float"), ("double", "double"), ("int", "int"), ("uint", "unsigned"), ("short", "short"),
-            ("ushort", "unsigned short"), ("char", "signed char"), ("uchar", "unsigned char"),
-        ]
-        var lines: [String] = ["#pragma once"] + ["math", "stdbool", "stdint"].map { "#include <\($0).h>" }
-        lines.append("typedef unsigned uint;")
-        for rows in 2...4 {
-            for (name, type) in scalars {
-                lines += ["simd_", "vector_"].map {
-                    "typedef \(type) \($0)\(name)\(rows) __attribute__((ext_vector_type(\(rows))));"
-                }
-            }
-            for name in ["float", "double"] {
-                for columns in 2...4 {
-                    let shape: String = "\(name)\(columns)x\(rows)"
-                    lines.append("typedef struct { simd_\(name)\(rows) columns[\(columns)]; } \(matrixPrefix)\(shape);")
-                    lines += ["simd_", "matrix_"].map {
-                        "#define \($0)\(shape) __attribute__((swift_private)) \(matrixPrefix)\(shape)"
-                    }
-                }
-            }
-        }
-        return lines.joined(separator: "\n") + "\n"
-    }
-
-    /// Clang's flags for the module's headers. The stand-ins are written below `folder`.
-    static func searchFlags(for module: Module, shimsIn folder: String) throws -> [String] {
-        guard module.bridgingHeader != nil || module.includeFolder != nil || !module.cSources.isEmpty else { return [] }
-        let shims: String = folder + "/include"
-        try write(foundation, to: shims + "/Foundation/Foundation.h")
+    /// `available` are the frameworks that exist as Swift modules. The stand-ins are written below `work`.
+    init(for modules: [Module], platform: Platform, available: Set<String>, in work: String, toolchain: Toolchain)
+        throws
+    {
+        folder = work + "/include"
+        try write(AppleHeaders.foundation, to: folder + "/Foundation/Foundation.h")
+        try write(AppleHeaders.targetConditionals(for: platform), to: folder + "/TargetConditionals.h")
         for name in ["simd", "types", "vector_types", "matrix_types"] {
-            try write(name == "simd" ? simd : "#include \"simd.h\"\n", to: "\(shims)/simd/\(name).h")
+            try write(name == "simd" ? AppleHeaders.simd : "#include \"simd.h\"\n", to: "\(folder)/simd/\(name).h")
         }
-        return ["-Wno-elaborated-enum-base", "-I" + shims] + (module.includeFolder.map { ["-I" + $0] } ?? [])
-            + module.headerFolders.map { "-iquote" + $0 }
+        for module in modules {
+            guard let own = module.bridgingHeader else { continue }
+            let header: String = try Self.withPlainImports(own, copy: "\(work)/\(module.name).build/\(own.fileName)")
+            let frameworks: [String] = try standIn(forFrameworksOf: header, in: module, toolchain: toolchain)
+            for name in frameworks where !available.contains(name) && !modules.contains(where: { $0.name == name }) {
+                Log.warnOnce("'\(own)' imports \(name), which is not available; that import is left out")
+            }
+            bridges[module.name] = (header, frameworks.filter(available.contains))
+        }
     }
 
-    /// The path of a C target's own module map, or else of one that takes in all its public headers.
+    /// Clang's flags for the stand-ins alone.
+    var standInFlags: [String] { ["-Wno-elaborated-enum-base", "-idirafter" + folder] }
+
+    /// Clang's flags for a module's own C.
+    func flags(for module: Module) -> [String] {
+        let quoted: [String] = (module.bridgingHeader.map { [$0.folder] } ?? []) + module.headerFolders
+        let frameworks: [String] = bridges[module.name] == nil ? [] : ["-idirafter" + folder + "/frameworks"]
+        return (module.includeFolder.map { ["-I" + $0] } ?? []) + quoted.map { "-iquote" + $0 } + module.options.c
+            + standInFlags + frameworks
+    }
+
+    func bridgingHeader(of module: Module) -> String? { bridges[module.name]?.header }
+
+    /// A framework that the bridging header imports is seen by every Swift file.
+    func frameworks(bridgedInto module: Module) -> [String] { bridges[module.name]?.frameworks ?? [] }
+
+    /// The path of a C target's own module map, or else of one that takes in its public headers as SwiftPM's does.
     static func moduleMap(for name: String, headersIn folder: String, writingTo work: String) throws -> String {
         let own: String = folder + "/module.modulemap"
-        let text: String = "module \(name) {\n    umbrella \(String(reflecting: folder))\n    export *\n}\n"
+        let header: String? = ["\(folder)/\(name).h", "\(folder)/\(name)/\(name).h"].first(where: \.exists)
+        let umbrella: String = header.map { "header " + String(reflecting: $0) } ?? String(reflecting: folder)
+        let text: String = "module \(name) {\n    umbrella \(umbrella)\n    export *\n}\n"
         return own.exists ? own : try write(text, to: work + "/module.modulemap")
+    }
+
+    /// `@import` is Objective-C, so a header with one is read as a copy that includes the framework's header instead.
+    private static func withPlainImports(_ header: String, copy: String) throws -> String {
+        let text: String = try fileText(atPath: header)
+        let plain: String = text.replacing(/@import\s+(\w+)[\w.]*\s*;/) { "#import <\($0.1)/\($0.1).h>" }
+        return plain == text ? header : try write("#line 1 \(String(reflecting: header))\n" + plain, to: copy)
+    }
+
+    /// Clang lists the headers that it cannot find. Those named `Framework/Header.h` get a stand-in with Foundation's
+    /// types. Returns those frameworks.
+    private func standIn(forFrameworksOf header: String, in module: Module, toolchain: Toolchain) throws -> [String] {
+        let lister = Tool([toolchain.clang, "-M", "-MG", "-w", header] + flags(for: module))
+        let rule: String = try lister.output(orFail: "cannot read '\(header)'")
+        var frameworks: Set<String> = []
+        for word in rule.replacing("\\ ", with: "_").split(whereSeparator: \.isWhitespace) {
+            guard let match = word.wholeMatch(of: /([A-Z]\w*|os)\/[\w+]+\.h|Availability\w*\.h/) else { continue }
+            try write("#include <Foundation/Foundation.h>\n", to: "\(folder)/frameworks/\(word)")
+            if let name = match.1, name != "Foundation" { frameworks.insert(String(name)) }
+        }
+        return frameworks.sorted()
     }
 }

@@ -1,6 +1,6 @@
 /// Gives the matrices in a bridging header's structs the types of the `simd` module.
 ///
-/// ``CHeaders`` makes Swift see such a field as `__name`, with a C type of the same layout. This adds a property under
+/// ``AppleHeaders`` makes Swift see such a field as `__name`, with a C type of the same layout. This adds a property under
 /// the real name, and the memberwise initialiser that takes it.
 struct MatrixFields {
     private struct Field {
@@ -8,10 +8,10 @@ struct MatrixFields {
         var cType: String
         var isArray: Bool
 
-        var isMatrix: Bool { cType.hasPrefix(CHeaders.matrixPrefix) }
+        var isMatrix: Bool { cType.hasPrefix(AppleHeaders.matrixPrefix) }
 
         var swiftType: String {
-            isMatrix ? "simd_" + cType.dropFirst(CHeaders.matrixPrefix.count) : scalarTypes[cType] ?? cType
+            isMatrix ? "simd_" + cType.dropFirst(AppleHeaders.matrixPrefix.count) : scalarTypes[cType] ?? cType
         }
     }
 

@@ -1,48 +1,57 @@
 import Foundation
+import SheenSupport
+import SourceFacts
 
 /// Has the compiler read adapted copies of some files under their own names. Every word keeps its line and column.
 struct SourceOverlay {
-    /// Objective-C does not exist here, and these have plain Swift equivalents.
-    private static let objectiveC: [String: String] = [
-        "@UIApplicationMain": "@main", "@objc": "", "@objcMembers": "", "#selector": "Selector",
-    ]
-
     /// The compiler's options; none if no file needs adapting.
     let flags: [String]
+    let copies: [String]
 
-    /// With `readsAsIOS`, `os(iOS)` is true.
-    init(for sources: [SwiftFile], readsAsIOS: Bool, in folder: String) throws {
+    /// `swiftModules` are written in Swift here, and so have no submodules.
+    init(for sources: [SwiftFile], platform: Platform, swiftModules: Set<String>, in folder: String) throws {
         var roots: [[String: String]] = []
-        for (index, file) in sources.enumerated() {
-            guard (readsAsIOS && file.asksForIOS) || !file.words.isDisjoint(with: Self.objectiveC.keys) else {
-                continue
-            }
-            let adapted: String = Self.adapted(file.path.contents, readsAsIOS: readsAsIOS)
-            let copy: String = try write(adapted, to: "\(folder)/\(readsAsIOS ? "iOS" : "any")/\(index).swift")
+        for file in sources {
+            let replacements = Self.replacements(in: file.facts, for: platform, swiftModules: swiftModules)
+            guard !replacements.isEmpty else { continue }
+            let adapted: [UInt8] = try Self.applying(replacements, toFile: file.path)
+            let copy: String = try write(adapted, to: "\(folder)/\(digest(of: [file.path])).swift")
             roots.append(["type": "file", "name": file.path, "external-contents": copy])
         }
         let overlay: [String: Any] = ["version": 0, "use-external-names": false, "roots": roots]
         let json: Data = try JSONSerialization.data(
             withJSONObject: overlay, options: [.sortedKeys, .withoutEscapingSlashes])
-        let path: String = "\(folder)/\(readsAsIOS ? "iOS" : "any").json"
-        flags = roots.isEmpty ? [] : ["-vfsoverlay", try write(String(decoding: json, as: UTF8.self), to: path)]
+        flags = roots.isEmpty ? [] : ["-vfsoverlay", try write(Array(json), to: folder + "/overlay.json")]
+        copies = roots.compactMap { $0["external-contents"] }
     }
 
-    static func adapted(_ source: String, readsAsIOS: Bool) -> String {
-        var text: [UInt8] = Array(source.utf8)
-        for word in WordScanner.words(in: text) {
-            var (range, replacement) = (word.range, objectiveC[word.text])
-            let rest: ArraySlice<UInt8> = text[range.upperBound...]
-            if word.text == "@objc", rest.starts(with: "(".utf8), let end = rest.firstIndex(of: UInt8(ascii: ")")) {
-                range = range.lowerBound..<end + 1
-            } else if readsAsIOS, word.text == "os", rest.starts(with: "(iOS)".utf8) {
-                (range, replacement) = (range.lowerBound..<range.upperBound + 5, "true")
-            }
-            guard let replacement else { continue }
-            // The padding goes first, since `Selector` must touch its bracket.
-            let padding: String = String(repeating: " ", count: range.count - replacement.utf8.count)
-            text.replaceSubrange(range, with: (word.text == "os" ? replacement + padding : padding + replacement).utf8)
+    static func replacements(in facts: SourceFacts, for platform: Platform, swiftModules: Set<String>) -> [SourceFacts
+        .Replacement]
+    {
+        // No flag makes the compiler take another system's branches.
+        let tests = facts.systemTests.filter { $0.holds(for: platform) != $0.holds(for: .linux) }
+        let conditions = tests.map { SourceFacts.Replacement($0.range, with: "\($0.holds(for: platform))") }
+        let imports: [SourceFacts.Replacement] = facts.imports.compactMap {
+            if $0.module == "Darwin" { return SourceFacts.Replacement($0.range, with: " Glibc") }
+            let hasSubmodule: Bool = $0.range.count > $0.module.utf8.count
+            guard hasSubmodule, swiftModules.contains($0.module) || $0.module == "Foundation" else { return nil }
+            return SourceFacts.Replacement($0.range, with: $0.module)
         }
-        return String(decoding: text, as: UTF8.self)
+        return facts.replacements + conditions + imports
+    }
+
+    /// What a replacement does not cover becomes spaces, and line breaks stay.
+    static func applying(_ replacements: [SourceFacts.Replacement], toFile path: String) throws -> [UInt8] {
+        var bytes: [UInt8] = try fileContents(atPath: path)
+        for replacement in replacements.sorted(by: { $0.range.lowerBound > $1.range.lowerBound }) {
+            guard replacement.range.upperBound <= bytes.count else {
+                throw SheenError("'\(path)' changed while it was being built")
+            }
+            let rest: [UInt8] = bytes[replacement.range].dropFirst(replacement.text.utf8.count).map {
+                "\r\n".utf8.contains($0) ? $0 : UInt8(ascii: " ")
+            }
+            bytes.replaceSubrange(replacement.range, with: replacement.text.utf8 + rest)
+        }
+        return bytes
     }
 }

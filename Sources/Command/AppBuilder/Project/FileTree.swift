@@ -1,4 +1,5 @@
 import Foundation
+import SheenSupport
 
 /// Lists the files of a source folder.
 enum FileTree {
@@ -12,11 +13,14 @@ enum FileTree {
 
     /// In alphabetical order, with bundles as single entries, and without what is hidden, fetched or built.
     static func files(in folder: String) -> [String] {
-        entries(of: folder).flatMap { path -> [String] in
-            guard path.isFolder, !bundleExtensions.contains(path.fileExtension) else { return [path] }
-            let isSkipped: Bool = foreignNames.contains(path.fileName) || OutputFolder.isMarked(path) || isLoop(path)
-            return isSkipped ? [] : files(in: path)
-        }
+        entries(of: folder).flatMap(files(at:))
+    }
+
+    /// The file or bundle itself, or else the files in the folder.
+    static func files(at path: String) -> [String] {
+        guard path.isFolder, !bundleExtensions.contains(path.fileExtension) else { return [path] }
+        let isSkipped: Bool = foreignNames.contains(path.fileName) || OutputFolder.isMarked(path) || isLoop(path)
+        return isSkipped ? [] : files(in: path)
     }
 
     /// The file itself, or every file below the folder, inside bundles too.
@@ -25,7 +29,11 @@ enum FileTree {
     }
 
     static func entries(of folder: String) -> [String] {
-        let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        guard folder.isFolder else { return [] }
+        guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
+            Log.warnOnce("\(SheenError(cannot: "look into", folder))")
+            return []
+        }
         return names.filter { !$0.hasPrefix(".") }.sorted().map { folder + "/" + $0 }.filter(\.exists)
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+import SheenSupport
 
 /// A module of the user's, whether it came from an Xcode target, a package's target or a plain folder.
 struct Module {
@@ -9,26 +10,39 @@ struct Module {
         var destination: String
     }
 
+    /// What its project says that it needs, whether or not it imports that.
+    enum Dependency {
+        /// A target of the same package.
+        case target(String)
+        /// `remote` is where it comes from, unless a package on disk has it.
+        case product(String, remote: [RemotePackage])
+    }
+
     /// The names that the compiler refuses for a module, and the toolchain's modules that every app reaches.
     static let reservedNames: Set<String> = [
         "Any", "Builtin", "Dispatch", "Foundation", "Glibc", "Observation", "Self", "Swift", "Synchronization", "main",
     ]
 
     var name: String
-    /// That of its `Bundle.module`, which only a package's library has.
+    /// That of the folder behind its `Bundle.module`; `nil` if its resources are those of `Bundle.main`.
     var bundleName: String?
-    /// The folder of a package's target.
-    var home: String?
+    /// The package that it is a target of.
+    var packageFolder: String?
+    var dependencies: [Dependency] = []
     var sources: [SwiftFile] = []
     var cSources: [String] = []
     var shaders: [String] = []
-    var headerFolders: [String] = []
     var resources: [Resource] = []
+    /// Files whose bytes become constants of `PackageResources`.
+    var embeddedFiles: [String] = []
     var bridgingHeader: String?
-    /// The public headers of a package's C target.
+    /// Where `#include "…"` looks, in C and in Metal.
+    var headerFolders: [String] = []
+    /// The public headers of a package's C target, or the folder of a system library's module map.
     var includeFolder: String?
-    var swiftFlags: [String] = []
-    var isForPhone: Bool = false
+    var options: CompilerOptions = CompilerOptions()
+    /// What is wrong with its description. That is said only if the module is built.
+    var warnings: [String] = []
 
     init(name: String) {
         let identifier = String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
@@ -38,19 +52,20 @@ struct Module {
     /// The file with its `@main App`, or else with a delegate that puts SwiftUI's views in a window.
     var appFile: SwiftFile? { sources.first(where: \.declaresApp) ?? sources.hostingDelegate }
 
-    var declaresApp: Bool { sources.contains(where: \.declaresApp) }
+    static func isC(_ path: String) -> Bool { ["c", "cc", "cpp", "cxx", "m", "mm", "s"].contains(path.fileExtension) }
 
-    var imports: Set<String> { Set(sources.flatMap(\.imports)) }
-
-    /// Gives a file the part that Xcode would, by its extension.
-    mutating func add(_ path: String) {
-        switch path.fileExtension {
-        case "swift": sources.append(SwiftFile(path: path))
-        case "metal": shaders.append(path)
-        case "c", "m", "mm", "cpp": cSources.append(path)
-        case "h", "hpp": addHeaderFolder(path.folder)
-        case "entitlements", "xcconfig", "storyboard", "xib", "modulemap", "docc", "xctestplan", "xcodeproj": break
-        default: if path.fileName != "Info.plist" { addResource(path) }
+    /// Gives each file the part that Xcode would, by its extension.
+    mutating func add(_ paths: [String], using reader: SourceReader) throws {
+        sources += try reader.files(at: paths.filter { $0.fileExtension == "swift" })
+        for path in paths where path.fileExtension != "swift" {
+            switch path.fileExtension {
+            case "metal": shaders.append(path)
+            case _ where Self.isC(path): cSources.append(path)
+            case "h", "hpp": addHeaderFolder(path.folder)
+            case "entitlements", "xcconfig", "storyboard", "xib", "modulemap", "docc", "xctestplan": break
+            case "xcodeproj", "xcworkspace": break
+            default: if path.fileName != "Info.plist" { addResource(path) }
+            }
         }
     }
 
@@ -59,28 +74,12 @@ struct Module {
     }
 
     /// Resources lose their folders, except that of a language. Asset catalogues that share a name all stay.
-    mutating func addResource(_ path: String) {
+    mutating func addResource(_ path: String, named name: String? = nil) {
         let parent: String = path.folder.fileName
-        var destination: String = parent.fileExtension == "lproj" ? "\(parent)/\(path.fileName)" : path.fileName
-        if resources.contains(where: { $0.destination == destination }) {
-            guard path.fileExtension == "xcassets" else { return }
+        var destination: String = (parent.fileExtension == "lproj" ? parent + "/" : "") + (name ?? path.fileName)
+        if path.fileExtension == "xcassets", resources.contains(where: { $0.destination == destination }) {
             destination = "\(path.stem) \(resources.count).xcassets"
         }
         resources.append(Resource(source: path, destination: destination))
-    }
-
-    /// Code for Swift 6 is compiled in Swift 5 mode, with the features that change what it means.
-    mutating func adoptSwift6() {
-        let features: [String] = [
-            "ConciseMagicFile", "DisableOutwardActorInference", "ForwardTrailingClosures",
-            "GlobalActorIsolatedTypesUsability", "ImplicitOpenExistentials", "InferSendableFromCaptures",
-            "IsolatedDefaultValues",
-        ]
-        for feature in features { enable(feature) }
-    }
-
-    /// Files written for Apple's systems import more through SwiftUI than they do here, so one feature stays off.
-    mutating func enable(_ upcomingFeature: String) {
-        if upcomingFeature != "MemberImportVisibility" { swiftFlags += ["-enable-upcoming-feature", upcomingFeature] }
     }
 }

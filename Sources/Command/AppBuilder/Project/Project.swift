@@ -1,10 +1,10 @@
-/// What is built: an app, or previews, with the user's libraries that it imports.
+/// What is built: an app, or previews, with the libraries that it imports.
 struct Project {
-    /// The name of the program.
-    var name: String
-    var folder: String
+    let app: AppTarget
     /// Each comes after those that it imports. The last one's resources are those of `Bundle.main`.
-    var modules: [Module]
+    let modules: [Module]
+    /// For each macro of its packages, the modules that it is made of. The last is the macro's own.
+    let macros: [[Module]]
 
     var hasApp: Bool { modules.last?.appFile != nil }
 }

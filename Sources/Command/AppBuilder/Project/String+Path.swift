@@ -1,4 +1,5 @@
 import Foundation
+import SheenSupport
 
 extension String {
     var fileName: String { String(split(separator: "/").last ?? "") }
@@ -21,12 +22,12 @@ extension String {
     /// The absolute path, with links followed as far as it exists.
     var resolved: String { URL(fileURLWithPath: self).resolvingSymlinksInPath().path }
 
-    /// The file's text; empty if it cannot be read.
-    var contents: String { String(decoding: FileManager.default.contents(atPath: self) ?? Data(), as: UTF8.self) }
-
     /// Whether it is a package's manifest, rather than the file of a type that is called `Package`.
+    ///
+    /// One that cannot be read counts as a manifest, so that running it tells what is wrong.
     var isManifest: Bool {
-        (fileName == "Package.swift" || fileName.hasPrefix("Package@")) && contents.contains("PackageDescription")
+        (fileName == "Package.swift" || fileName.hasPrefix("Package@")) && exists
+            && (try? fileText(atPath: self))?.contains("PackageDescription") != false
     }
 
     func isWithin(_ folder: String) -> Bool { self == folder || hasPrefix(folder == "/" ? folder : folder + "/") }
@@ -39,4 +40,8 @@ extension String {
         }
         return "/" + parts.joined(separator: "/")
     }
+}
+
+extension Substring {
+    var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
 }

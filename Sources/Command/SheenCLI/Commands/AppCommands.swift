@@ -1,5 +1,6 @@
 import AppBuilder
 import SheenSupport
+import SourceFacts
 
 extension Operand {
     /// An app's folder.
@@ -7,9 +8,25 @@ extension Operand {
 }
 
 extension Option {
-    static let target: Option = Option("--target", value: "NAME", help: "Which app, where the folder holds several")
+    fileprivate static let target: Option = Option(
+        "--target", value: "NAME", help: "Which app, where the folder holds several")
+    fileprivate static let platform: Option = Option(
+        "--platform", value: "NAME", completion: .words(Platform.words),
+        help: "Whose #if os(...) branches are taken: \(listed(Platform.words))")
+    fileprivate static let configuration: Option = Option(
+        "--configuration", value: "NAME", completion: .words(["Debug", "Release"]),
+        help: "The build configuration; by default Release for 'build', and else Debug")
+    /// Those of every command that builds an app.
+    static let building: [Option] = [.target, .platform, .configuration]
     static let outputFolder: Option = Option(
         "-o", "--output", value: "FOLDER", completion: .folder, help: "Where the results go")
+}
+
+extension BuildOptions {
+    init(_ arguments: Arguments) throws(UsageError) {
+        self.init(target: arguments.value(.target), configuration: arguments.value(.configuration))
+        if let word = arguments.value(.platform) { platform = try Platform.named(word.lowercased(), kind: "platform") }
+    }
 }
 
 extension Command {
@@ -17,17 +34,25 @@ extension Command {
         name: "run", summary: "Build the SwiftUI app in a folder and open it",
         details: "The folder can hold an Xcode project, a Swift package or plain files, and is not written to.\n"
             + "With no @main its previews are shown. Shaders reload when they are saved.",
-        operand: .appFolder, options: [.target], examples: ["sheen run MyApp", "sheen run . --target Example"]
+        operand: .appFolder, options: Option.building, examples: ["sheen run MyApp", "sheen run . --target Example"]
     ) { arguments in
-        try BuiltApp.run(folder: arguments.operands[0], target: arguments.value(.target))
+        try BuiltApp.run(folder: arguments.operands[0], options: BuildOptions(arguments))
     }
 
     static let build: Command = Command(
         name: "build", summary: "Build the SwiftUI app in a folder into a program that needs no Swift installed",
         details: "It writes the program with its resources, and prints the program's path.",
-        operand: .appFolder, options: [.outputFolder, .target], examples: ["sheen build MyApp -o dist"]
+        operand: .appFolder, options: [.outputFolder] + Option.building, examples: ["sheen build MyApp -o dist"]
     ) { arguments in
         let output: String = try arguments.required(.outputFolder)
-        try printOutput(BuiltApp.ship(folder: arguments.operands[0], target: arguments.value(.target), to: output))
+        try printOutput(BuiltApp.ship(folder: arguments.operands[0], options: BuildOptions(arguments), to: output))
+    }
+
+    static let data: Command = Command(
+        name: "data", summary: "Print the folder where the app in a folder keeps its files",
+        details: "It is the app's NSHomeDirectory(), and is made when the app first runs.",
+        operand: .appFolder, options: Option.building, examples: ["sheen data MyApp"]
+    ) { arguments in
+        try printOutput(BuiltApp.home(folder: arguments.operands[0], options: BuildOptions(arguments)))
     }
 }

@@ -10,10 +10,10 @@ extension Option {
 extension Command {
     static let export: Command = Command(
         name: "export", summary: "Write an app's first screen as a web page whose shaders run", operand: .appFolder,
-        options: [.output, .title, .target], examples: ["sheen export MyApp -o page.html"]
+        options: [.output, .title] + Option.building, examples: ["sheen export MyApp -o page.html"]
     ) { arguments in
         try BuiltApp.export(
-            folder: arguments.operands[0], target: arguments.value(.target), title: arguments.value(.title),
-            to: arguments.required(.output))
+            folder: arguments.operands[0], options: BuildOptions(arguments), title: arguments.value(.title),
+            to: arguments.path(.output, endingIn: ".html") ?? arguments.required(.output))
     }
 }

@@ -18,7 +18,7 @@ extension Command {
     static let snapshot: Command = Command(
         name: "snapshot", summary: "Draw an app's window and each of its previews to PNG files",
         details: "It needs no display. The date, timers and random numbers are the same on every run.",
-        operand: .appFolder, options: [.outputFolder, .size, .scale, .time, .dark, .check, .target],
+        operand: .appFolder, options: [.outputFolder, .size, .scale, .time, .dark, .check] + Option.building,
         examples: [
             "sheen snapshot MyApp -o Snapshots --size 393x852 --scale 2", "sheen snapshot MyApp -o Snapshots --check",
         ]
@@ -29,7 +29,7 @@ extension Command {
         settings.time = try arguments.number(.time, in: 0...1_000_000) ?? settings.time
         settings.isDark = arguments.has(.dark)
         let snapshots = try SnapshotRun(
-            folder: arguments.operands[0], target: arguments.value(.target), output: arguments.required(.outputFolder),
+            folder: arguments.operands[0], options: BuildOptions(arguments), output: arguments.required(.outputFolder),
             settings: settings, isCheck: arguments.has(.check))
         var allSucceeded: Bool = true
         try snapshots.run { path, outcome in
@@ -38,6 +38,7 @@ extension Command {
             case .written: return try printOutput(path)
             case .unchanged: return try printOutput("\(path): unchanged")
             case .differs(let how): problem = how
+            case .blocked: problem = "a file that is not a snapshot is in the way; move it, or rename the preview"
             case .failed: problem = "the program stopped before it was drawn"
             }
             Log.writeToStandardError("\(path): error: \(problem)")

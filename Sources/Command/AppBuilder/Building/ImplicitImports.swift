@@ -1,0 +1,19 @@
+/// The modules that files see on Apple's systems without naming them.
+enum ImplicitImports {
+    /// These come with no more than `import Foundation`.
+    private static let always: [String] = ["Combine", "CoreGraphics", "Observation", "SheenFoundation"]
+    /// And these, which cost more, so they are brought in only by a word that starts as one of theirs.
+    private static let byPrefix: [String: [String]] = [
+        "SheenNetworking": ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache", "HTTPCookie"],
+        "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D", "CADisplayLink"],
+        "simd": ["simd_", "matrix_", "vector_"],
+    ]
+
+    static func of(_ module: Module, headers: CHeaders) -> [String] {
+        guard !module.sources.isEmpty else { return [] }
+        let words: Set<String> = module.sources.words
+        let needed = byPrefix.filter { _, prefixes in words.contains { prefixes.contains(where: $0.hasPrefix) } }
+        let bridged: [String] = module.bridgingHeader == nil ? [] : ["simd"] + headers.frameworks(bridgedInto: module)
+        return Set(always + needed.keys + bridged).subtracting([module.name]).sorted()
+    }
+}

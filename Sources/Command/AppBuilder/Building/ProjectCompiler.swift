@@ -1,0 +1,57 @@
+import SheenSupport
+
+/// What the linker gets.
+struct CompiledProject {
+    let objects: [String]
+    let linkerFlags: [String]
+    let sheen: SheenLibraries
+    /// All that its modules import.
+    let imports: Set<String>
+}
+
+/// Compiles a project's macros, and then its modules with Sheen's in view.
+struct ProjectCompiler {
+    private let project: Project
+    private let workshop: Workshop
+    private let folder: String
+    private let imports: Set<String>
+    private let sheen: SheenLibraries
+    private let headers: CHeaders
+
+    /// `entryModule` is the one of Sheen's that has the program's `main`. The results go into `folder`.
+    init(_ project: Project, entryModule: String, workshop: Workshop, folder: String) throws {
+        self.project = project
+        self.workshop = workshop
+        self.folder = folder
+        let platform = project.app.variant.platform
+        let own: Set<String> = Set(project.modules.map(\.name))
+        let available: Set<String> = workshop.tools.sheenModules.subtracting(own)
+        headers = try CHeaders(
+            for: project.modules, platform: platform, available: available, in: folder, toolchain: workshop.toolchain)
+        imports = Set(
+            project.modules.flatMap { [headers] in
+                $0.sources.imports(for: platform) + ImplicitImports.of($0, headers: headers)
+            })
+        sheen = try workshop.libraries(imports.intersection(available).union([entryModule]))
+    }
+
+    func compile() throws -> CompiledProject {
+        let plugins: [String] = try project.macros.map(
+            MacroCompiler(workshop: workshop, folder: folder + "/macros").library)
+        var flags: [String] = project.app.isOptimised ? ["-O"] : ["-Onone", "-gline-tables-only"]
+        // Previews are often within `#if DEBUG`.
+        if !project.hasApp { flags.append("-DDEBUG") }
+        flags += plugins.flatMap { ["-load-plugin-library", $0] } + sheen.compilerFlags
+        var compiler = ModuleCompiler(
+            workshop: workshop, folder: folder, platform: project.app.variant.platform, headers: headers, flags: flags,
+            interfaces: sheen.interfaces + plugins)
+        for module in project.modules {
+            let generated: String = try [
+                BundleAccessor.source(for: module), AssetSymbols(for: module).source, StringSymbols(for: module).source,
+            ].joined()
+            try compiler.compile(module, importing: ImplicitImports.of(module, headers: headers), generated: generated)
+        }
+        return CompiledProject(
+            objects: compiler.objects, linkerFlags: compiler.linkerFlags, sheen: sheen, imports: imports)
+    }
+}

@@ -1,0 +1,28 @@
+/// The tools and folders that every build of an app uses.
+struct Workshop {
+    let toolchain: Toolchain
+    let cache: Cache
+    let sheen: SheenBuild
+    let tools: ProjectTools
+
+    init() throws {
+        let (toolchain, cache) = (try Toolchain(), try Cache())
+        self.init(sheen: try SheenBuild.current(cache: cache, toolchain: toolchain), cache: cache, toolchain: toolchain)
+    }
+
+    init(sheen: SheenBuild, cache: Cache, toolchain: Toolchain) {
+        self.toolchain = toolchain
+        self.cache = cache
+        self.sheen = sheen
+        tools = ProjectTools(
+            sheenModules: sheen.sources.moduleNames, reader: SourceReader(program: sheen.survey), cache: cache,
+            toolchain: toolchain)
+    }
+
+    /// The compiler's own cache of C modules.
+    var moduleCache: String { (cache.root + "/modules").resolved }
+
+    func libraries(_ wanted: Set<String>) throws -> SheenLibraries {
+        try SheenLibraries(wanted, from: sheen, cache: cache, toolchain: toolchain)
+    }
+}

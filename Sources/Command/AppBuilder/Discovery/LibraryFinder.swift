@@ -1,0 +1,178 @@
+import SheenSupport
+
+/// Finds the modules that an app needs: in packages on disk, in its projects' frameworks, then in remote packages.
+struct LibraryFinder {
+    /// A package in the folder may stand in for any of Sheen's modules but these.
+    private static let irreplaceable: Set<String> = ["SwiftUI", "Metal", "MetalKit"]
+    /// The toolchain's, beyond those that every app reaches.
+    private static let toolchainModules: Set<String> = [
+        "CoreFoundation", "Darwin", "FoundationNetworking", "FoundationXML", "RegexBuilder", "_Concurrency",
+    ]
+
+    private let app: AppTarget
+    private let container: Container
+    private let tools: ProjectTools
+    private var variant: Variant
+    /// Where packages may be, the nearest first.
+    private var packageFolders: [String]
+    private var checkouts: [String] = []
+
+    private var ordered: [Module] = []
+    /// For each module that has been met, the public headers of it and of all that it needs.
+    private var includeFolders: [String: [String]] = [:]
+    private var macros: [String: (package: SwiftPackage, target: SwiftPackage.Target)] = [:]
+    private var requestedTraits: [String: Set<String>] = [:]
+    /// The packages that would have the products which none on disk has.
+    private var remote: [RemotePackage] = []
+    private var lacksModule: Bool = false
+
+    init(for app: AppTarget, in container: Container, tools: ProjectTools) {
+        self.app = app
+        self.container = container
+        self.tools = tools
+        variant = app.variant
+        packageFolders = container.namedPackageFolders + container.packageFolders
+    }
+
+    func project() throws -> Project {
+        var found: LibraryFinder = try visiting(app.modules)
+        if found.lacksModule, !found.remote.isEmpty {
+            let owners: [String] =
+                container.workspaces.map(\.path) + container.projects.filter { $0.folder == app.folder }.map(\.path)
+            let packages: [String] = found.ordered.reversed().compactMap(\.packageFolder)
+            var complete: LibraryFinder = self
+            complete.checkouts = try tools.checkouts(of: found.remote, owners: owners + packages.prefix(1))
+            found = try complete.visiting(app.modules)
+        }
+        let macros: [[Module]] = try found.macros.sorted { $0.key < $1.key }.map {
+            try found.modules(ofMacro: $0.value)
+        }
+        return Project(app: app, modules: found.ordered, macros: macros)
+    }
+
+    private func visiting(_ modules: [Module]) throws -> LibraryFinder {
+        var finder: LibraryFinder = self
+        for module in modules { try finder.visit(module) }
+        return finder
+    }
+
+    /// A macro runs within the compiler, so it and its helpers are built for Linux.
+    private func modules(ofMacro macro: (package: SwiftPackage, target: SwiftPackage.Target)) throws -> [Module] {
+        var finder: LibraryFinder = self
+        finder.variant = Variant(platform: .linux, configuration: .debug)
+        finder.ordered = []
+        finder.includeFolders = [:]
+        return try finder.visiting([finder.module(for: macro.target, in: macro.package)]).ordered
+    }
+
+    // MARK: The walk
+
+    /// Puts the module after all that it needs. Returns the include folders that its users get.
+    @discardableResult
+    private mutating func visit(_ given: Module) throws -> [String] {
+        if let known = includeFolders[given.name] { return known }
+        includeFolders[given.name] = []
+        var module: Module = given
+        let own: SwiftPackage? = try module.packageFolder.map(tools.package)
+        own.map { take(requestsOf: $0) }
+        var inherited: [String] = []
+        for dependency in module.dependencies { inherited += try visit(dependency, of: own) }
+        for name in module.sources.imports(for: variant.platform).sorted() {
+            inherited += try visit(import: name, of: own)
+        }
+
+        var seen: Set<String> = []
+        inherited = inherited.filter { seen.insert($0).inserted }
+        module.options.c += inherited.map { "-I" + $0 }
+        ordered.append(module)
+        let exported: [String] = (module.includeFolder.map { [$0] } ?? []) + inherited
+        includeFolders[module.name] = exported
+        return exported
+    }
+
+    private mutating func take(requestsOf package: SwiftPackage) {
+        packageFolders += package.localDependencies.filter { !packageFolders.contains($0) }
+        for dependency in package.manifest.dependencies.map(\.details) {
+            requestedTraits[dependency.identity, default: []].formUnion(dependency.traits?.map(\.name) ?? ["default"])
+        }
+    }
+
+    private mutating func visit(_ dependency: Module.Dependency, of own: SwiftPackage?) throws -> [String] {
+        switch dependency {
+        case .target(let name):
+            guard let own else { return [] }
+            return try visit(own.manifest.targets.filter { $0.name == name }, in: own)
+        case .product(let name, let origins):
+            let others: [String] = (packageFolders + checkouts).filter { $0 != own?.folder }
+            guard
+                let package = try package(
+                    mentioning: name, among: others, where: { !$0.targets(ofProduct: name).isEmpty })
+            else {
+                remote += origins
+                lacksModule = lacksModule || own != nil || tools.sheenModules.contains(name)
+                return []
+            }
+            // An Xcode target often links more than it imports, and only what it imports need work here.
+            return own == nil ? [] : try visit(package.targets(ofProduct: name), in: package)
+        }
+    }
+
+    private mutating func visit(import name: String, of own: SwiftPackage?) throws -> [String] {
+        if let known = includeFolders[name] { return known }
+        guard ![Self.irreplaceable, Self.toolchainModules, Module.reservedNames].contains(where: { $0.contains(name) })
+        else { return [] }
+        let isSheens: Bool = tools.sheenModules.contains(name)
+        // An example lies within its library's package.
+        let above: [String] = isSheens ? [] : Array(sequence(first: container.folder.folder) { $0.folder }.prefix(3))
+        let folders: [String] = (own.map { [$0.folder] } ?? []) + packageFolders + checkouts + above
+        if let package = try package(mentioning: name, among: folders, where: { $0.target(ofModule: name) != nil }) {
+            return try visit(package.target(ofModule: name).map { [$0] } ?? [], in: package)
+        }
+        guard !isSheens else { return [] }
+        for target in container.projects.flatMap(\.targets) where target.isLibrary {
+            guard try target.settings(for: variant).values["PRODUCT_MODULE_NAME"] == name else { continue }
+            return try visit(target.module(for: variant, reader: tools.reader))
+        }
+        lacksModule = true
+        return []
+    }
+
+    private mutating func visit(_ targets: [SwiftPackage.Target], in package: SwiftPackage) throws -> [String] {
+        var inherited: [String] = []
+        for target in targets where target.type != "plugin" {
+            if target.type == "macro" {
+                macros[target.moduleName] = (package, target)
+            } else {
+                inherited += try includeFolders[target.moduleName] ?? visit(module(for: target, in: package))
+            }
+        }
+        return inherited
+    }
+
+    private func module(for target: SwiftPackage.Target, in package: SwiftPackage) throws -> Module {
+        let traits: Set<String> = requestedTraits[package.identity] ?? ["default"]
+        var module: Module = try package.module(for: target, variant: variant, traits: traits, reader: tools.reader)
+        // Other people's warnings are not the user's to mend.
+        if checkouts.contains(package.folder) {
+            module.options.swift.append("-suppress-warnings")
+            module.options.c.append("-w")
+        }
+        return module
+    }
+
+    /// A manifest that does not mention the name need not be run.
+    private func package(mentioning name: String, among folders: [String], where matches: (SwiftPackage) -> Bool) throws
+        -> SwiftPackage?
+    {
+        let spelling: String = name.replacing("-", with: "_")
+        for folder in folders where (folder + "/Package.swift").isManifest {
+            let manifests: [String] = FileTree.entries(of: folder).filter(\.isManifest)
+            guard
+                try manifests.contains(where: { try fileText(atPath: $0).replacing("-", with: "_").contains(spelling) })
+            else { continue }
+            let package: SwiftPackage = try tools.package(in: folder)
+            if matches(package) { return package }
+        }
+        return nil
+    }
+}

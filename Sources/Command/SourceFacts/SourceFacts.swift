@@ -1,0 +1,67 @@
+/// What the syntax of a Swift file tells before it is compiled. Ranges are of its bytes.
+package struct SourceFacts: Codable, Sendable {
+    package struct Import: Codable, Sendable {
+        package let module: String
+        /// The module's name with any submodule, as in `os.log`.
+        package let range: Range<Int>
+        /// Those for which no `#if` rules it out.
+        package let platforms: Set<Platform>
+
+        package init(module: String, range: Range<Int>, platforms: Set<Platform>) {
+            self.module = module
+            self.range = range
+            self.platforms = platforms
+        }
+    }
+
+    /// An `os(…)` in an `#if`.
+    package struct SystemTest: Codable, Sendable {
+        package let system: String
+        package let range: Range<Int>
+        package let line: Int
+        /// Whether its `#if` also asks for Darwin, and so chooses between C libraries.
+        package let choosesCLibrary: Bool
+
+        package init(system: String, range: Range<Int>, line: Int, choosesCLibrary: Bool) {
+            self.system = system
+            self.range = range
+            self.line = line
+            self.choosesCLibrary = choosesCLibrary
+        }
+
+        /// The C library is Linux's on every platform.
+        package func holds(for platform: Platform) -> Bool {
+            system == platform.name || (choosesCLibrary && system == Platform.linux.name)
+        }
+    }
+
+    /// Text to be read in the place of some other.
+    package struct Replacement: Codable, Sendable {
+        package let range: Range<Int>
+        package let text: String
+
+        package init(_ range: Range<Int>, with text: String) {
+            self.range = range
+            self.text = text
+        }
+    }
+
+    /// Every identifier.
+    package var words: Set<String> = []
+    package var imports: [Import] = []
+    package var systemTests: [SystemTest] = []
+    /// Plain Swift for what needs Objective-C or, in a manifest, Xcode.
+    package var replacements: [Replacement] = []
+    /// The static properties, functions and types that extensions add, as `Type.name`.
+    package var extensionMembers: Set<String> = []
+    /// The protocols and superclasses of its types.
+    package var supertypes: Set<String> = []
+    /// Whether a type is marked as the entry point.
+    package var hasMainType: Bool = false
+    /// Whether it calls some type's `main()`.
+    package var callsMain: Bool = false
+    /// In the manifest of an app playground, the arguments of `.iOSApplication` that are string literals.
+    package var application: [String: String]?
+
+    package init() {}
+}

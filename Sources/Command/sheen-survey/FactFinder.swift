@@ -1,0 +1,117 @@
+import SourceFacts
+import SwiftParser
+import SwiftSyntax
+
+/// Gathers a file's facts in one walk, through all the branches of every `#if`.
+final class FactFinder: SyntaxVisitor {
+    private let file: SourceFileSyntax
+    private var facts: SourceFacts = SourceFacts()
+    /// Those that the enclosing `#if`s leave possible.
+    private var platforms: Set<Platform> = Set(Platform.allCases)
+    private lazy var lines: SourceLocationConverter = SourceLocationConverter(fileName: "", tree: file)
+
+    private init(_ file: SourceFileSyntax) {
+        self.file = file
+        super.init(viewMode: .sourceAccurate)
+    }
+
+    static func facts(in file: SourceFileSyntax) -> SourceFacts {
+        let finder = FactFinder(file)
+        finder.walk(file)
+        return finder.facts
+    }
+
+    override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
+        if case .identifier = token.tokenKind { facts.words.insert(token.name) }
+        return .skipChildren
+    }
+
+    override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
+        let chain = ConditionChain(node, lines: lines)
+        facts.systemTests += chain.systemTests
+        let enclosing: Set<Platform> = platforms
+        for (index, clause) in node.clauses.enumerated() {
+            platforms = enclosing.filter { chain.mayTake(clause: index, for: $0) }
+            if let elements = clause.elements { walk(elements) }
+        }
+        platforms = enclosing
+        return .skipChildren
+    }
+
+    override func visitPost(_ node: ImportDeclSyntax) {
+        guard let module = node.path.first?.name else { return }
+        // In `import struct A.B` the rest of the path is a declaration, not a submodule.
+        let range: Range<Int> = node.importKindSpecifier == nil ? node.path.bytes : module.bytes
+        facts.imports.append(SourceFacts.Import(module: module.name, range: range, platforms: platforms))
+        if module.name == "AppleProductTypes" { replace(node, with: "") }
+    }
+
+    override func visitPost(_ node: AttributeSyntax) {
+        switch node.attributeName.trimmedDescription {
+        case "main", "NSApplicationMain":
+            facts.hasMainType = true
+        case "UIApplicationMain":
+            facts.hasMainType = true
+            replace(node, with: "@main")
+        case "objc", "objcMembers", "nonobjc":
+            replace(node, with: "")
+        default:
+            break
+        }
+    }
+
+    override func visitPost(_ node: MacroExpansionExprSyntax) {
+        guard node.macroName.text == "selector" else { return }
+        let range: Range<Int> = node.pound.bytes.lowerBound..<node.macroName.bytes.upperBound
+        facts.replacements.append(SourceFacts.Replacement(range, with: " Selector"))
+    }
+
+    override func visitPost(_ node: InheritedTypeSyntax) {
+        if let name = node.type.lastName { facts.supertypes.insert(name) }
+    }
+
+    override func visitPost(_ node: ExtensionDeclSyntax) {
+        guard let type = node.extendedType.lastName else { return }
+        for member in node.memberBlock.members {
+            facts.extensionMembers.formUnion(Self.staticNames(in: member.decl).map { "\(type).\($0)" })
+        }
+    }
+
+    override func visitPost(_ node: FunctionCallExprSyntax) {
+        guard let callee = node.calledExpression.as(MemberAccessExprSyntax.self) else { return }
+        let name: String = callee.declName.baseName.text
+        if name == "main", node.arguments.isEmpty { facts.callsMain = true }
+        if name == "iOSApplication", facts.imports.contains(where: { $0.module == "AppleProductTypes" }) {
+            takeApplication(node)
+        }
+    }
+
+    /// SwiftPM knows no such product, but has an executable one with the same first arguments.
+    private func takeApplication(_ call: FunctionCallExprSyntax) {
+        var kept: [String] = []
+        var literals: [String: String] = [:]
+        for argument in call.arguments {
+            guard let label = argument.label?.text else { continue }
+            literals[label] = argument.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue
+            if ["name", "targets"].contains(label) { kept.append("\(label): \(argument.expression.trimmed)") }
+        }
+        facts.application = literals
+        replace(call, with: ".executable(\(kept.joined(separator: ", ")))")
+    }
+
+    private func replace(_ node: some SyntaxProtocol, with text: String) {
+        facts.replacements.append(SourceFacts.Replacement(node.bytes, with: text))
+    }
+
+    private static func staticNames(in member: DeclSyntax) -> [String] {
+        if let block = member.as(IfConfigDeclSyntax.self) {
+            let lists = block.clauses.compactMap { $0.elements?.as(MemberBlockItemListSyntax.self) }
+            return lists.joined().flatMap { staticNames(in: $0.decl) }
+        }
+        if let named = member.asProtocol((any NamedDeclSyntax).self) { return [named.name.name] }
+        guard let variable = member.as(VariableDeclSyntax.self),
+            variable.modifiers.contains(where: { ["static", "class"].contains($0.name.text) })
+        else { return [] }
+        return variable.bindings.compactMap { $0.pattern.as(IdentifierPatternSyntax.self)?.identifier.name }
+    }
+}
