@@ -59,7 +59,7 @@ struct AppDataTests {
     }
 
     @Test func soDoesAShippedApp() throws {
-        let builder = try AppTests().workspace([:])
+        let builder = try Workspace.forApps([:])
         try FileManager.default.copyItem(atPath: Self.sources, toPath: builder.path("Probe"))
         let build = try builder.sheen("build Probe -o dist")
         try #require(build.status == 0, "\(build.errors)")
