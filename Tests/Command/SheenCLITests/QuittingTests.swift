@@ -48,13 +48,12 @@ struct QuittingTests {
 
     @Test func aSecondSignalEndsItAtOnce() async throws {
         let app = try await launch("stuck")
-        app.send(signal: SIGTERM)
-        let start = ContinuousClock.now
-        let hasEnded = await WindowedProgram.eventually(every: .milliseconds(200)) {
-            if app.endingSignal == nil { app.send(signal: SIGTERM) }
-            return app.endingSignal == SIGTERM
+        // Four seconds at most, and with no suspension, after which a busy run of the tests may resume much later.
+        for _ in 0..<20 where app.endingSignal == nil {
+            app.send(signal: SIGTERM)
+            usleep(200_000)
         }
-        #expect(hasEnded && start.duration(to: .now) < .seconds(5))
+        #expect(app.endingSignal == SIGTERM)
     }
 
     @Test func everyWindowIsToldAndKeepsItsOwnState() async throws {
