@@ -16,6 +16,7 @@ let isForDevelopment: Bool =
 
 Layer("Base").add {
     $0.library("SheenSupport")
+    $0.library("ImageFiles", ["SheenSupport"])
     $0.macro("SheenMacros").usingSwiftSyntax()
 
     $0.tests("SheenSupportTests", ["SheenSupport"])
@@ -51,7 +52,7 @@ Layer("Compiler").add {
     $0.program("BuiltInEmbedder", ["EmbeddingFile"])
     $0.program("MetalEmbedder", ["EmbeddingFile", "MetalCompiler", "ShaderSources", "SheenSupport"])
 
-    $0.tests("MetalCompilerTests", ["MetalCompiler", "ShaderSources"], exclude: ["Seeds"])
+    $0.tests("MetalCompilerTests", ["MetalCompiler", "ShaderSources", "SheenSupport"], exclude: ["Seeds"])
     $0.tests("MetalPluginTests", ["ShaderSources", "SheenSupport"]).usingMetalPlugin()
     $0.tests("ShaderSourcesTests", ["ShaderSources", "SheenSupport"])
 }
@@ -68,7 +69,7 @@ Layer("Core").add {
 }
 
 Layer("Views").add {
-    $0.library("SheenAssets", ["CoreGraphics", "SheenDisplay", "SheenSupport"])
+    $0.library("SheenAssets", ["CoreGraphics", "ImageFiles", "SheenDisplay", "SheenSupport"])
     $0.product(
         "SheenViews",
         [
@@ -90,7 +91,8 @@ Layer("Views").add {
     $0.product(
         "UIKit",
         [
-            "CoreGraphics", "SheenAssets", "SheenControls", "SheenFoundation", "SheenSupport", "SheenViews",
+            "CoreGraphics", "ImageFiles", "SheenAssets", "SheenControls", "SheenFoundation", "SheenSupport",
+            "SheenViews",
             "_Testing_UIKit",
         ])
 
@@ -125,13 +127,15 @@ Layer("GPU").add {
 
 Layer("Output").add {
     $0.systemLibrary("CGdkPixbuf", pkgConfig: "gobject-2.0", packages: ["libgdk-pixbuf-2.0-dev"])
-    $0.library("SheenImages", ["CGdkPixbuf", "SheenSupport"])
+    $0.systemLibrary("CLittleCMS", packages: ["liblcms2-dev"])
+    $0.library("SheenImages", ["CGdkPixbuf", "CLittleCMS", "ImageFiles", "SheenSupport"])
     $0.systemLibrary("CPango", pkgConfig: "cairo", packages: ["libpango1.0-dev", "libcairo2-dev"])
     $0.library("SheenText", ["CPango", "CoreGraphics", "SheenDisplay", "SheenSupport"])
     $0.library(
         "SheenPaint",
         [
-            "CoreGraphics", "Metal", "MetalCompiler", "ShaderBinding", "SheenDisplay", "SheenImages", "SheenSupport",
+            "CoreGraphics", "Metal", "MetalCompiler", "ShaderBinding", "ShaderSources", "SheenDisplay", "SheenImages",
+            "SheenSupport",
             "SheenText",
         ]
     ).embeddingShaders()
@@ -142,7 +146,8 @@ Layer("Output").add {
     $0.product(
         "SheenHTML",
         [
-            "MetalCompiler", "ShaderBinding", "ShaderSources", "ShaderView", "SheenControls", "SheenEffects",
+            "ImageFiles", "MetalCompiler", "ShaderBinding", "ShaderSources", "ShaderView", "SheenControls",
+            "SheenEffects",
             "SheenNavigation", "SheenRendering", "SheenScrolling", "SheenSupport", "SheenTextInput",
         ])
 
@@ -152,7 +157,7 @@ Layer("Output").add {
             "ShaderView", "SheenEffects", "SheenHTML", "SheenImages", "SheenScrolling", "SheenSupport", "SheenTesting",
             "SheenTextInput", "sheen",
         ])
-    $0.tests("SheenImagesTests", ["SheenImages", "SheenSupport"])
+    $0.tests("SheenImagesTests", ["ImageFiles", "SheenImages", "SheenSupport"])
     $0.tests(
         "SheenPaintTests",
         ["CoreGraphics", "Metal", "ShaderSources", "SheenDisplay", "SheenPaint", "SheenSupport", "SheenText"])
@@ -237,7 +242,7 @@ Layer("Command").add {
     $0.library(
         "SheenCLI",
         [
-            "AppBuilder", "AppInterface", "Gallery", "Metal", "MetalCompiler", "Presets", "ShaderRunner",
+            "AppBuilder", "AppInterface", "Gallery", "ImageFiles", "Metal", "MetalCompiler", "Presets", "ShaderRunner",
             "ShaderSources", "SheenHTML", "SheenImages", "SheenPlayground", "SheenSupport", "SheenWindow",
             "SourceFacts", "SwiftUI",
         ])

@@ -51,7 +51,9 @@ struct MetalPlugin: BuildToolPlugin {
         var found = Set(files)
         var pending = files
         while let file = pending.popLast() {
-            let text = String(decoding: (try? Data(contentsOf: file)) ?? Data(), as: UTF8.self)
+            var encoding: String.Encoding = .utf8
+            // The tool reports a file that cannot be read, if a shader includes it.
+            guard let text = try? String(contentsOf: file, usedEncoding: &encoding) else { continue }
             for line in text.split(whereSeparator: \.isNewline) {
                 let parts = line.split(separator: "\"")
                 guard parts.count > 1, parts[0].contains("#") else { continue }

@@ -26,6 +26,17 @@ package enum Log {
         }
     }
 
+    /// For calls that cannot throw, and frames that must go on: the result of `work`, or `nil` after a warning.
+    @discardableResult
+    package static func warningOnFailure<Value>(_ work: () throws -> Value) -> Value? {
+        do {
+            return try work()
+        } catch {
+            warnOnce("\(error)")
+            return nil
+        }
+    }
+
     private static func isNew(_ message: String) -> Bool {
         reported.withLock { known in
             // A message with a changing value in it would otherwise fill the memory of a kiosk.

@@ -36,7 +36,7 @@ enum MetalEmbedder {
         file.declaresBundle = arguments[4] == "needs-bundle"
         file.units = sources.units
         file.includeDirectories = sources.includeDirectories
-        file.files = try paths.map { ($0, Data(try fileContents(atPath: $0))) }
+        file.files = try paths.map { ($0, Data(try fileText(atPath: $0).utf8)) }
         try AtomicFile.write(Data(file.text.utf8), to: arguments[0])
         return true
     }

@@ -18,7 +18,7 @@ import Synchronization
     /// Paths are those at build time, so that errors name the user's files and a tool can watch them.
     let sources: ShaderSourceSet
 
-    /// `files` holds the contents of the units and of their headers in Base64, since they need not be UTF-8.
+    /// `files` holds the UTF-8 of the units and of their headers, in Base64.
     public init(
         module: String, bundleName: String, owner: Owner, units: [String], includeDirectories: [String],
         macros: [String: String] = [:], files: [String: String]

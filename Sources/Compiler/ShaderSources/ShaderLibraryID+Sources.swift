@@ -7,7 +7,19 @@ extension ShaderLibraryID {
         try sourceSet(embedded: EmbeddedShaders.all, programFolder: Bundle.main.bundlePath)
     }
 
+    /// Runs `load`, which loads the library for one function's sake, and names that function in any error.
+    package static func loading<Library>(for function: String, _ load: () throws -> Library) throws -> Library {
+        do {
+            return try load()
+        } catch {
+            throw SheenError("cannot find the shader function '\(function)': \(error)")
+        }
+    }
+
     func sourceSet(embedded: @autoclosure () -> [EmbeddedShaders], programFolder: String) throws -> ShaderSourceSet {
+        func fail(_ problem: String) throws -> ShaderSourceSet {
+            throw SheenError("\(problem); \(Self.advice(forProgramIn: programFolder))")
+        }
         switch self {
         case .source(let text):
             return ShaderSourceSet(text: text)
@@ -15,15 +27,15 @@ extension ShaderLibraryID {
             return try ShaderSourceSet(fileOrFolder: path)
         case .module(let name):
             let found = embedded().first { $0.module == name }
-            return try found?.sources ?? Self.fail("the module '\(name)' has no embedded .metal files")
+            return try found?.sources ?? fail("the module '\(name)' has no embedded .metal files")
         case .bundle(let path) where path != programFolder:
             let name = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
             let found = embedded().first { $0.bundleName == name }?.sources ?? ShaderFolder(path).sources
-            return try found ?? Self.fail("the bundle at '\(path)' has no .metal files")
+            return try found ?? fail("the bundle at '\(path)' has no .metal files")
         case .default, .bundle:
             let modules = embedded().filter { $0.owner != .framework }.map(\.sources)
             let found = ShaderSourceSet(joining: modules) ?? Self.resources(in: programFolder)
-            return try found ?? Self.fail("the program has no .metal files")
+            return try found ?? fail("the program has no .metal files")
         }
     }
 
@@ -34,9 +46,11 @@ extension ShaderLibraryID {
         return ShaderSourceSet(joining: ([ShaderFolder(folder, isRecursive: false)] + bundles).compactMap(\.sources))
     }
 
-    private static func fail(_ problem: String) throws -> ShaderSourceSet {
+    /// A program that `sheen` has built lies beside its manifest, and need not come from a package.
+    private static func advice(forProgramIn folder: String) -> String {
+        if access(folder + "/sheen-app.json", F_OK) == 0 { return "add the file to the app's target" }
         let plugin = #"plugins: [.plugin(name: "MetalPlugin", package: "Sheen")]"#
-        throw SheenError("\(problem); in Package.swift, give the target that holds them `\(plugin)`")
+        return "in Package.swift, give the target that holds them `\(plugin)`"
     }
 }
 

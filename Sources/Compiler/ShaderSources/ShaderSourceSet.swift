@@ -7,7 +7,7 @@ package struct ShaderSourceSet: Hashable, Sendable {
     package var helperUnits: [String] = []
     package var includeDirectories: [String] = []
     package var macros: [String: String] = [:]
-    /// Contents by path, which take the place of files on disk.
+    /// Contents in UTF-8 by path, which take the place of files on disk.
     package var embeddedFiles: [String: [UInt8]] = [:]
 
     package init(units: [String], includeDirectories: [String] = []) {

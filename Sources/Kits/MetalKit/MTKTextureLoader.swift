@@ -2,7 +2,7 @@ import SheenAssets
 import SheenImages
 import SheenSupport
 
-/// Makes textures from PNG, JPEG, GIF and SVG images.
+/// Makes textures from picture files and asset catalogues.
 public final class MTKTextureLoader: Sendable {
     /// A choice about how an image becomes a texture.
     public struct Option: RawRepresentable, Hashable, Sendable {
@@ -62,14 +62,14 @@ public final class MTKTextureLoader: Sendable {
         self.device = device
     }
 
-    /// The texture of an image file.
+    /// The texture of an image file. Its values are kept, whatever its colour profile.
     public func newTexture(URL url: URL, options: [Option: Any]? = nil) throws -> any MTLTexture {
-        try texture(of: Bitmap(contentsOfFile: url.path), options: options ?? [:])
+        try texture(of: Bitmap(contentsOfFile: url.path, keepsValues: true), options: options ?? [:])
     }
 
     /// The texture of an image file's bytes.
     public func newTexture(data: Data, options: [Option: Any]? = nil) throws -> any MTLTexture {
-        try texture(of: Bitmap(decoding: Array(data)), options: options ?? [:])
+        try texture(of: Bitmap(decoding: Array(data), keepsValues: true), options: options ?? [:])
     }
 
     /// The texture of an image's premultiplied pixels.
@@ -78,22 +78,26 @@ public final class MTKTextureLoader: Sendable {
         return try texture(of: bitmap, options: options ?? [:])
     }
 
-    /// The texture of an image in an asset catalogue or bundle.
+    /// The texture of a texture set, or of an image in an asset catalogue or bundle.
     public func newTexture(name: String, scaleFactor: CGFloat, bundle: Bundle?, options: [Option: Any]? = nil) throws
         -> any MTLTexture
     {
-        switch AssetCatalog.image(named: name, in: bundle ?? .main, scale: scaleFactor, isDark: false)?.picture.storage
-        {
-        case .file(let path): try newTexture(URL: URL(fileURLWithPath: path), options: options)
-        case .encoded(let data): try newTexture(data: data, options: options)
+        if let asset = try AssetCatalog.texture(named: name, in: bundle ?? .main, scale: scaleFactor) {
+            return try texture(of: asset, options: options ?? [:])
+        }
+        let image = AssetCatalog.image(named: name, in: bundle ?? .main, scale: scaleFactor, isDark: false)
+        guard let picture = image?.picture else { throw SheenError("no image is named '\(name)' in the bundle") }
+        let size: PixelSize? = picture.isVector ? PixelSize(covering: picture.size) : nil
+        return switch picture.storage {
+        case .file(let path):
+            try texture(of: Bitmap(contentsOfFile: path, size: size, keepsValues: true), options: options ?? [:])
+        case .encoded(let data): try texture(of: Bitmap(decoding: Array(data), size: size), options: options ?? [:])
         case .pixels(let image): try newTexture(cgImage: image, options: options)
-        case nil: throw SheenError("no image is named '\(name)' in the bundle")
         }
     }
 
     private func texture(of image: Bitmap, options: [Option: Any]) throws -> any MTLTexture {
         func flag(_ option: Option) -> Bool? { options[option] as? Bool ?? (options[option] as? NSNumber)?.boolValue }
-        func number(_ option: Option) -> UInt? { options[option] as? UInt ?? (options[option] as? NSNumber)?.uintValue }
         let origin = options[.origin] as? Origin ?? (options[.origin] as? String).map(Origin.init(rawValue:))
         let bitmap = origin == .bottomLeft || origin == .flippedVertically ? image.flippedVertically() : image
         let faces = options[.cubeLayout] == nil ? 1 : 6
@@ -104,28 +108,50 @@ public final class MTKTextureLoader: Sendable {
         let descriptor = MTLTextureDescriptor.texture2DDescriptor(
             pixelFormat: flag(.SRGB) == false ? .rgba8Unorm : .rgba8Unorm_srgb, width: bitmap.width, height: height,
             mipmapped: fillsMipmaps || flag(.allocateMipmaps) == true)
-        if faces == 6 { descriptor.textureType = .typeCube }
-        if let usage = number(.textureUsage) { descriptor.usage = MTLTextureUsage(rawValue: usage) }
-        if let mode = number(.textureStorageMode).flatMap(MTLStorageMode.init) { descriptor.storageMode = mode }
-
-        let texture = try device.requireTexture(descriptor: descriptor)
-        let faceLength = bitmap.bytesPerRow * height
-        for face in 0..<faces {
-            texture.replace(
-                region: MTLRegionMake2D(0, 0, bitmap.width, height), mipmapLevel: 0, slice: face,
-                withBytes: Array(bitmap.bytes[(face * faceLength)...].prefix(faceLength)),
-                bytesPerRow: bitmap.bytesPerRow,
-                bytesPerImage: faceLength)
+        let faceLength: Int = bitmap.bytesPerRow * height
+        let slices: [Bitmap] = (0..<faces).map { face in
+            let bytes = Array(bitmap.bytes[(face * faceLength)...].prefix(faceLength))
+            return Bitmap(width: bitmap.width, height: height, alpha: bitmap.alpha, bytes: bytes)
         }
+        let texture: any MTLTexture = try texture(of: slices, descriptor: descriptor, options: options)
         if fillsMipmaps { generateMipmaps(for: texture) }
         return texture
     }
 
-    private func generateMipmaps(for texture: any MTLTexture) {
+    /// A texture whose first level holds one picture, or the six faces of a cube.
+    func texture(of faces: [Bitmap], descriptor: MTLTextureDescriptor, options: [Option: Any]) throws -> any MTLTexture
+    {
+        func number(_ option: Option) -> UInt? { options[option] as? UInt ?? (options[option] as? NSNumber)?.uintValue }
+        if faces.count == 6 { descriptor.textureType = .typeCube }
+        if let usage = number(.textureUsage) { descriptor.usage = MTLTextureUsage(rawValue: usage) }
+        if let mode = number(.textureStorageMode).flatMap(MTLStorageMode.init) { descriptor.storageMode = mode }
+        let texture: any MTLTexture = try device.requireTexture(descriptor: descriptor)
+        for (slice, face) in faces.enumerated() { texture.replace(level: 0, slice: slice, with: face) }
+        return texture
+    }
+
+    func generateMipmaps(for texture: any MTLTexture) {
         let commands = device.makeCommandQueue()?.makeCommandBuffer()
         let encoder = commands?.makeBlitCommandEncoder()
         encoder?.generateMipmaps(for: texture)
         encoder?.endEncoding()
         commands?.commit()
+        commands?.waitUntilCompleted()
+    }
+}
+
+extension MTLTexture {
+    func replace(level: Int, slice: Int, with bitmap: Bitmap) {
+        replace(
+            region: MTLRegionMake2D(0, 0, bitmap.width, bitmap.height), mipmapLevel: level, slice: slice,
+            withBytes: bitmap.bytes, bytesPerRow: bitmap.bytesPerRow, bytesPerImage: bitmap.bytes.count)
+    }
+}
+
+extension PixelSize {
+    /// A side that is too long to decode stays so.
+    fileprivate init(covering size: CGSize) {
+        func side(_ length: CGFloat) -> Int { Int(min(length.rounded(.up), CGFloat(Int32.max))) }
+        self.init(width: side(size.width), height: side(size.height))
     }
 }

@@ -11,15 +11,8 @@ struct JSONReader {
     private let scalars: [Unicode.Scalar]
     private var index: Int = 0
 
-    /// Reads UTF-8, or UTF-16 with a byte order mark, as Windows saves it.
-    static func read(_ bytes: [UInt8]) throws(SheenError) -> JSON {
-        let isWide = bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF])
-        let valid = isWide ? String(bytes: bytes, encoding: .utf16) : String(validating: bytes, as: UTF8.self)
-        let scalars = (valid ?? String(decoding: bytes, as: UTF8.self)).unicodeScalars
-        var reader = JSONReader(scalars: Array(scalars.drop { $0 == "\u{FEFF}" }))
-        guard valid != nil else {
-            throw reader.error("the text is not UTF-8", at: reader.scalars.firstIndex(of: "\u{FFFD}") ?? 0)
-        }
+    static func read(_ text: String) throws(SheenError) -> JSON {
+        var reader = JSONReader(scalars: Array(text.unicodeScalars))
         let value = try reader.value(depth: 0)
         reader.skipSpace()
         guard reader.next == nil else { throw reader.expected("the end of the file") }

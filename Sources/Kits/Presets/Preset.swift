@@ -17,10 +17,10 @@ package struct Preset: Equatable, Sendable {
     }
 
     package init(contentsOfFile path: String) throws {
-        let bytes = try fileContents(atPath: path, limit: 1 << 24)
+        let text = try fileText(atPath: path)
         source = path
         do {
-            document = try JSONReader.read(bytes)
+            document = try JSONReader.read(text)
         } catch {
             throw SheenError("\(path):\(error)")
         }

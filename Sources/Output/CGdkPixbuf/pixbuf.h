@@ -4,6 +4,10 @@
 
 typedef struct _GdkPixbuf GdkPixbuf;
 typedef struct _GdkPixbufLoader GdkPixbufLoader;
+typedef struct _GdkPixbufFormat GdkPixbufFormat;
+
+GSList *gdk_pixbuf_get_formats(void);
+gchar *gdk_pixbuf_format_get_name(GdkPixbufFormat *format);
 
 GdkPixbufLoader *gdk_pixbuf_loader_new(void);
 GdkPixbufLoader *gdk_pixbuf_loader_new_with_type(const char *type, GError **error);
@@ -18,6 +22,8 @@ GdkPixbuf *gdk_pixbuf_new_from_data(const guchar *pixels, int colorspace, gboole
 GdkPixbuf *gdk_pixbuf_add_alpha(const GdkPixbuf *pixbuf, gboolean substitute, guchar red, guchar green, guchar blue);
 GdkPixbuf *gdk_pixbuf_apply_embedded_orientation(GdkPixbuf *pixbuf);
 const gchar *gdk_pixbuf_get_option(GdkPixbuf *pixbuf, const gchar *key);
+gboolean gdk_pixbuf_set_option(GdkPixbuf *pixbuf, const gchar *key, const gchar *value);
+gboolean gdk_pixbuf_remove_option(GdkPixbuf *pixbuf, const gchar *key);
 int gdk_pixbuf_get_width(const GdkPixbuf *pixbuf);
 int gdk_pixbuf_get_height(const GdkPixbuf *pixbuf);
 int gdk_pixbuf_get_rowstride(const GdkPixbuf *pixbuf);

@@ -1,4 +1,5 @@
 import CGdkPixbuf
+import ImageFiles
 import SheenSupport
 
 extension Bitmap {
@@ -8,20 +9,34 @@ extension Bitmap {
     package static let maximumArea: Int = 1 << 27
 
     /// Whether GdkPixbuf has its loader for SVG, which is installed apart.
-    package static let canDecodeSVG: Bool = (try? ImageDecoder(Array("<svg".utf8))) != nil
+    package static let canDecodeSVG: Bool = ImageFormat.svg.hasLoader
 
     package var size: PixelSize { PixelSize(width: width, height: height) }
 
-    /// Decodes a PNG, JPEG, GIF or SVG to straight alpha, turned upright as its EXIF orientation says.
-    /// With `size`, a vector picture is drawn at that size and any other is stretched to it.
-    package init(decoding bytes: [UInt8], size: PixelSize? = nil) throws {
-        self = try Self.naming("the image") { try ImageDecoder(bytes).decode(at: size) }
+    /// Decodes a picture to straight alpha, turned upright as its EXIF orientation says.
+    ///
+    /// With `size`, a vector picture is drawn at that size and any other is stretched to it. Colours are converted from
+    /// the picture's profile to sRGB, unless it `keepsValues`, as one that holds normals or heights must.
+    package init(decoding bytes: [UInt8], size: PixelSize? = nil, keepsValues: Bool = false) throws {
+        try self.init(bytes, named: "the image", size: size, keepsValues: keepsValues)
     }
 
-    /// Decodes a file, as ``init(decoding:size:)`` does.
-    package init(contentsOfFile path: String, size: PixelSize? = nil) throws {
-        let bytes = try fileContents(atPath: path)
-        self = try Self.naming("'\(path)'") { try ImageDecoder(bytes).decode(at: size) }
+    /// Decodes a file, as ``init(decoding:size:keepsValues:)`` does.
+    package init(contentsOfFile path: String, size: PixelSize? = nil, keepsValues: Bool = false) throws {
+        try self.init(fileContents(atPath: path), named: "'\(path)'", size: size, keepsValues: keepsValues)
+    }
+
+    private init(_ bytes: [UInt8], named subject: String, size: PixelSize?, keepsValues: Bool) throws {
+        let decoder: ImageDecoder = try Self.naming(subject) { try ImageDecoder(bytes) }
+        var bitmap: Bitmap = try Self.naming(subject) { try decoder.decode(at: size) }
+        if !keepsValues, let profile = decoder.profile {
+            do {
+                bitmap = try bitmap.convertedToSRGB(from: profile)
+            } catch {
+                Log.warnOnce("the colours of \(subject) may be off: \(error)")
+            }
+        }
+        self = bitmap
     }
 
     /// The upright size of an encoded picture, found without decoding its pixels.

@@ -1,10 +1,13 @@
 import CGdkPixbuf
+import Foundation
+import ImageFiles
 import SheenSupport
 
 /// One use of a GdkPixbuf loader, which checks a picture's size before memory is set aside for it.
 final class ImageDecoder {
-    private let bytes: [UInt8]
+    private let data: Data
     private let format: ImageFormat?
+    private let header: ImageHeader?
     private let loader: OpaquePointer
     private var isClosed: Bool = false
     private var wantedSize: PixelSize?
@@ -13,14 +16,12 @@ final class ImageDecoder {
 
     init(_ bytes: [UInt8]) throws {
         guard !bytes.isEmpty else { throw SheenError("it is empty") }
-        let format = ImageFormat(bytes)
-        guard let loader = format.map({ gdk_pixbuf_loader_new_with_type($0.rawValue, nil) }) ?? gdk_pixbuf_loader_new()
-        else {
-            throw SheenError("GdkPixbuf has no loader for its format; for SVG, install librsvg2-common")
-        }
-        self.bytes = bytes
-        self.format = format
-        self.loader = loader
+        let file = Data(bytes)
+        data = ImageFormat(file) == .pdf ? try PDFPicture.svg(of: file) : file
+        format = ImageFormat(data)
+        header = ImageHeader(data)
+        // GdkPixbuf guesses any other format, more slowly.
+        loader = try format?.makeLoader() ?? gdk_pixbuf_loader_new()
         let callback: @convention(c) (OpaquePointer, Int32, Int32, UnsafeRawPointer) -> Void = { _, width, height, me in
             let size = PixelSize(width: Int(width), height: Int(height))
             Unmanaged<ImageDecoder>.fromOpaque(me).takeUnretainedValue().chooseSize(stored: size)
@@ -38,17 +39,21 @@ final class ImageDecoder {
         g_object_unref(UnsafeMutableRawPointer(loader))
     }
 
+    /// The ICC profile of the picture that has been decoded.
+    var profile: Data? {
+        let option = gdk_pixbuf_loader_get_pixbuf(loader).flatMap { gdk_pixbuf_get_option($0, "icc-profile") }
+        return header?.profile ?? option.flatMap { Data(base64Encoded: String(cString: $0)) }
+    }
+
     func decode(at size: PixelSize?) throws -> Bitmap {
         if let problem = size.flatMap(Self.problem) { throw problem }
-        if format?.isCutShort(bytes) == true { throw SheenError("it is cut short") }
-        wantedSize = size
-        if let size, format == .jpeg {
-            let probe = try ImageDecoder(bytes)
-            if try probe.measure() != probe.storedSize {
-                wantedSize = PixelSize(width: size.height, height: size.width)
-            }
+        if format?.isCutShort(data) == true { throw SheenError("it is cut short") }
+        wantedSize = size.map { header?.isSideways == true ? PixelSize(width: $0.height, height: $0.width) : $0 }
+        let pixbuf = try load(chunkSize: data.count, stopsAtHeader: false)
+        if let header {
+            gdk_pixbuf_remove_option(pixbuf, "orientation")
+            gdk_pixbuf_set_option(pixbuf, "orientation", String(header.orientation))
         }
-        let pixbuf = try load(chunkSize: bytes.count, stopsAtHeader: false)
         let upright = gdk_pixbuf_apply_embedded_orientation(pixbuf)
         defer { upright.map { g_object_unref(UnsafeMutableRawPointer($0)) } }
         guard let upright, let rgba = gdk_pixbuf_add_alpha(upright, 0, 0, 0, 0) else {
@@ -59,6 +64,11 @@ final class ImageDecoder {
     }
 
     func measure() throws -> PixelSize {
+        if let header {
+            let size = PixelSize(width: header.width, height: header.height)
+            if let problem = Self.problem(with: size) { throw problem }
+            return size
+        }
         if format == .svg { wantedSize = PixelSize(width: 1, height: 1) }
         let pixbuf = try load(chunkSize: 4096, stopsAtHeader: true)
         guard let size = storedSize else { throw SheenError("it has no size") }
@@ -68,8 +78,9 @@ final class ImageDecoder {
 
     private func load(chunkSize: Int, stopsAtHeader: Bool) throws -> OpaquePointer {
         do {
-            for start in stride(from: 0, to: bytes.count, by: chunkSize) {
-                try bytes[start...].prefix(chunkSize).withUnsafeBufferPointer { chunk in
+            for start in stride(from: 0, to: data.count, by: chunkSize) {
+                try data[start...].prefix(chunkSize).withUnsafeBytes { bytes in
+                    let chunk: UnsafeBufferPointer<UInt8> = bytes.assumingMemoryBound(to: UInt8.self)
                     try withGError { gdk_pixbuf_loader_write(loader, chunk.baseAddress, gsize(chunk.count), $0) }
                 }
                 if let refusal { throw refusal }

@@ -56,7 +56,8 @@ struct FaultTests {
         workspace.environment["GDK_PIXBUF_MODULE_FILE"] = workspace.path("out.png")
         try expectFailure(
             of: "render same.metal -o out.png", saying: "the built-in picture needs GdkPixbuf's SVG loader")
-        #expect(try workspace.sheen("doctor").output.contains("missing  SVG"))
+        let doctor = try workspace.sheen("doctor").output
+        #expect(["missing  SVG", "install webp-pixbuf-loader", "install heif-gdk-pixbuf"].allSatisfy(doctor.contains))
         try expectFill()
     }
 

@@ -72,6 +72,7 @@ struct UsageTests {
         #expect(run.status == 1)
         #expect(run.output.contains("ok       GPU"))
         #expect(run.output.contains("sudo apt install ffmpeg"))
+        #expect(run.output.contains("sudo apt install poppler-utils"))
     }
 
     @Test func doctorNamesTheHeadersThatAreMissing() throws {

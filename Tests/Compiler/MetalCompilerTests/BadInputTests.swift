@@ -1,31 +1,50 @@
 import Foundation
 import MetalCompiler
 import ShaderSources
+import SheenSupport
 import Testing
 
 struct BadInputTests {
     private static let sample: String = "#define HALF(x) \\\n  (x / 2)\n// café\n" + kernel("\nout[0] = HALF(n);\n")
 
-    private static func glsl(_ bytes: [UInt8]) throws -> String {
-        var sources = ShaderSourceSet(units: ["my shadérs/a.metal"])
-        sources.embeddedFiles["my shadérs/a.metal"] = bytes
-        let library = CompiledLibrary(sources)
+    private static func library(_ bytes: Data?) throws -> CompiledLibrary {
+        let folder = try TemporaryFolder()
+        let path = try folder.write("", to: "my shadérs/a.metal")
+        try AtomicFile.write(#require(bytes), to: path)
+        return CompiledLibrary(ShaderSourceSet(units: [path]))
+    }
+
+    private static func glsl(_ bytes: Data?) throws -> String {
+        let library = try library(bytes)
         return try library.translate(library.entry("run")).glsl
     }
 
-    @Test func encodingsAndLineEndingsMakeNoDifference() throws {
+    @Test func byteOrderMarksAndLineEndingsMakeNoDifference() throws {
         let text = Self.sample
-        let little: [UInt8] = text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }
-        let big: [UInt8] = text.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }
-        var variants: [[UInt8]] = [
-            [0xEF, 0xBB, 0xBF] + text.utf8, [0xFF, 0xFE] + little, [0xFE, 0xFF] + big, little, big,
-        ]
-        variants.append(text.unicodeScalars.map { UInt8($0.value) })
+        var variants = [.utf8, .utf16LittleEndian, .utf16BigEndian].map { ("\u{FEFF}" + text).data(using: $0) }
         for (old, new) in [("\n", "\r\n"), ("\n", "\r"), ("= ", "=\u{A0}")] {
-            variants.append(Array(text.replacingOccurrences(of: old, with: new).utf8))
+            variants.append(Data(text.replacingOccurrences(of: old, with: new).utf8))
         }
-        let expected = try Self.glsl(Array(text.utf8))
+        let expected = try Self.glsl(Data(text.utf8))
         for variant in variants { #expect(try Self.glsl(variant) == expected) }
+    }
+
+    @Test(arguments: [
+        (String.Encoding.isoLatin1, "line 3 is not UTF-8"), (.utf16LittleEndian, "save the file as UTF-8"),
+    ])
+    func anyOtherEncodingIsNamed(encoding: String.Encoding, cause: String) throws {
+        let messages = try Self.library(Self.sample.data(using: encoding)).diagnostics.map(\.message)
+        #expect(messages.count == 1 && messages.first?.contains(cause) == true)
+    }
+
+    @Test func aHeaderOrHelperThatCannotBeReadIsNamed() throws {
+        let folder = try TemporaryFolder()
+        let helper = folder.path + "/b.metal"
+        try AtomicFile.write([0x2F, 0x2F, 0xE9] as [UInt8], to: helper)
+        for source in ["#include \"b.metal\"", "int f();\n" + kernel("out[0] = f();")] {
+            let library = CompiledLibrary(try ShaderSourceSet(fileOrFolder: folder.write(source, to: "a.metal")))
+            #expect(library.diagnostics.contains { $0.message.hasPrefix("cannot read '\(helper)': line 1") })
+        }
     }
 
     private static func repeated(_ text: String, _ count: Int = 5000) -> String {

@@ -42,6 +42,18 @@ struct ShaderLibraryIDTests {
         #expect(try units(.file(path: folder.path)) == [first, second])
     }
 
+    @Test func advisesThePluginOnlyInAPackage() throws {
+        let folder = try TemporaryFolder()
+        let path = folder.path
+        try folder.write("{}", to: "sheen-app.json")
+        let message = "cannot find the shader function 'glow': the program has no .metal files"
+        #expect(throws: SheenError(message + "; add the file to the app's target")) {
+            try ShaderLibraryID.loading(for: "glow") {
+                try ShaderLibraryID.default.sourceSet(embedded: [], programFolder: path)
+            }
+        }
+    }
+
     @Test func saysWhatIsMissing() {
         let error = #expect(throws: SheenError.self) { try units(.module(name: "Other")) }
         #expect(error?.description.contains("MetalPlugin") == true)

@@ -41,7 +41,7 @@ enum Samples {
         ABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAIAQEAAD8AP/P8P//Z
         """)
 
-    private static func decode(_ text: String) -> [UInt8] {
+    static func decode(_ text: String) -> [UInt8] {
         Array(Data(base64Encoded: text, options: .ignoreUnknownCharacters) ?? Data())
     }
 }

@@ -67,7 +67,7 @@ struct PaintTests {
     @Test func aVectorPictureIsSharpAtAnySize() throws {
         let source =
             "<svg xmlns='http://www.w3.org/2000/svg' width='2' height='2'><rect width='1' height='2' fill='red'/></svg>"
-        let vector = Picture(.encoded(Data(source.utf8)), size: CGSize(width: 2, height: 2))
+        let vector = Picture(.encoded(Data(source.utf8)), size: CGSize(width: 2, height: 2), isVector: true)
         let pixels = try render(item(.image(ImageDrawing(vector, in: frame(0, 0, 64, 64)))))
         #expect(pixels.alpha(31, 9) == 255 && pixels.alpha(32, 9) == 0)
     }

@@ -116,9 +116,16 @@ final class AssetCatalogTests {
         }
         let catalog: String = root.path + "/A.xcassets"
         let expected: [String] = [
-            "\(catalog)/Cut.imageset/Contents.json: the file is missing or damaged",
-            "\(catalog)/Gone.imageset/x.png: not a readable PNG, JPEG, GIF or SVG image",
+            "cannot read '\(catalog)/Cut.imageset/Contents.json': it is not valid JSON at line 1",
+            "cannot read '\(catalog)/Gone.imageset/x.png': no such file or directory",
         ]
         #expect(warnings == expected)
+    }
+
+    @Test func filesAreFoundAsOnAMac() throws {
+        let bundle: Bundle = try bundle(
+            images: ["A.xcassets/A.imageset/cafe\u{301}.PNG": 1, "Sky.png": 2, "sky.png": 3, "Sea@2x.png": 4],
+            contents: ["A.xcassets/A.imageset": "\u{FEFF}{'images': [{'filename': 'Caf\u{E9}.png'}]}"])
+        #expect(["A", "Sky", "sky", "sea"].map { image($0, in: bundle)?.picture.size.width } == [1, 2, 3, 4])
     }
 }

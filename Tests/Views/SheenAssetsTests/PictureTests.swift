@@ -30,9 +30,9 @@ struct PictureTests {
             (Header.jpeg(orientation: 8, isBigEndian: false), 2, 300),
         ] as [(Data, Int, Int)])
     func headersGiveSizes(data: Data, width: Int, height: Int) {
-        #expect(Picture(data: data)?.size == CGSize(width: width, height: height))
-        #expect(Picture(data: (Data([0]) + data).dropFirst())?.size == CGSize(width: width, height: height))
-        for length in 0..<data.count { #expect(Picture(data: data.prefix(length)) == nil) }
+        #expect((try? Picture(data: data))?.size == CGSize(width: width, height: height))
+        #expect((try? Picture(data: (Data([0]) + data).dropFirst()))?.size == CGSize(width: width, height: height))
+        for length in 0..<data.count { #expect((try? Picture(data: data.prefix(length))) == nil) }
     }
 
     @Test(arguments: [
@@ -41,12 +41,12 @@ struct PictureTests {
     ])
     func svgSizes(attributes: String, width: Int, height: Int) {
         let data = Data("<?xml version='1.0'?>\n<svg \(attributes)></svg>".utf8)
-        #expect(Picture(data: data)?.size == CGSize(width: width, height: height))
+        #expect((try? Picture(data: data))?.size == CGSize(width: width, height: height))
     }
 
     @Test func otherFilesAreNotPictures() {
-        #expect(Picture(data: Header.png(width: 0)) == nil)
-        #expect(Picture(data: Data("<html width='1' height='1'>".utf8)) == nil)
-        #expect(Picture(path: "/no/such/file.png") == nil)
+        #expect((try? Picture(data: Header.png(width: 0))) == nil)
+        #expect((try? Picture(data: Data("<html width='1' height='1'>".utf8))) == nil)
+        #expect((try? Picture(path: "/no/such/file.png")) == nil)
     }
 }

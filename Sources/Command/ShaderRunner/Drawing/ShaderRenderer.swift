@@ -25,7 +25,7 @@ package final class ShaderRenderer {
         guard entry.stage != .vertex else {
             throw SheenError("'\(entry.name)' is a vertex function, which draws nothing by itself")
         }
-        let inputs = ShaderInputs(entry)
+        let inputs = try ShaderInputs(entry)
         let function = try library.diagnosedFunction(for: entry, constants: constants)
         device = library.device
         guard let queue = device.makeCommandQueue() else { throw SheenError("the GPU gives no command queue") }

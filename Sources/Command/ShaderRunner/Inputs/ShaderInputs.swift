@@ -1,3 +1,4 @@
+import Foundation
 import MetalCompiler
 import SheenSupport
 
@@ -16,9 +17,10 @@ package struct ShaderInputs: Hashable, Sendable {
     package private(set) var buffers: [Buffer] = []
 
     /// The function's doc comment, which often gives ranges and defaults, is read from its file.
-    package init(_ entry: EntryPoint) {
-        let source = (try? fileContents(atPath: entry.position.file, limit: 1 << 24)) ?? []
-        self.init(entry, source: String(decoding: source, as: UTF8.self))
+    package init(_ entry: EntryPoint) throws {
+        // Source that was given at run time has no file.
+        let path: String = entry.position.file
+        self.init(entry, source: FileManager.default.fileExists(atPath: path) ? try fileText(atPath: path) : "")
     }
 
     /// `source` is the text of the file that declares the function.

@@ -1,4 +1,5 @@
 import Foundation
+import ImageFiles
 import Metal
 import SheenImages
 import SheenSupport
@@ -8,8 +9,11 @@ struct Checkup {
     /// The C libraries that Sheen's own are compiled against, by their names in pkg-config and in Debian.
     private static let libraries: KeyValuePairs<String, String> = [
         "egl": "libegl-dev", "glesv2": "libgles-dev", "sdl2": "libsdl2-dev", "pangocairo": "libpango1.0-dev",
-        "gdk-pixbuf-2.0": "libgdk-pixbuf-2.0-dev", "xcb-shm": "libxcb-shm0-dev", "wayland-client": "libwayland-dev",
+        "gdk-pixbuf-2.0": "libgdk-pixbuf-2.0-dev", "lcms2": "liblcms2-dev", "xcb-shm": "libxcb-shm0-dev",
+        "wayland-client": "libwayland-dev",
     ]
+
+    private static let install: String = "sudo apt install"
 
     let subject: String
     let isOptional: Bool
@@ -31,8 +35,7 @@ struct Checkup {
     }
 
     static var all: [Checkup] {
-        let install = "sudo apt install"
-        return [
+        [
             Checkup("GPU", remedy: "\(install) libegl1 libgles2 libegl-mesa0 libgl1-mesa-dri", look: gpu),
             Checkup("Display", isOptional: true, remedy: "\(install) xvfb, then run under xvfb-run", look: display),
             Checkup("Text font", remedy: "\(install) fontconfig fonts-inter") { try font("Inter") },
@@ -43,6 +46,11 @@ struct Checkup {
             Checkup("SVG", remedy: "\(install) librsvg2-common") {
                 guard Bitmap.canDecodeSVG else { throw SheenError("no loader, which icons and built-in pictures need") }
                 return "GdkPixbuf draws it"
+            },
+            loader("WebP", .webp),
+            loader("HEIC", .heif),
+            Checkup("PDF", isOptional: true, remedy: "\(install) \(PDFPicture.debianPackage)") {
+                try firstLine(of: PDFPicture.program, "-v")
             },
             Checkup("ffmpeg", isOptional: true, remedy: "\(install) ffmpeg") {
                 try firstLine(of: "ffmpeg", "-version").components(separatedBy: " Copyright")[0]
@@ -58,6 +66,13 @@ struct Checkup {
             Checkup(
                 "Cache", isOptional: true, remedy: "set XDG_CACHE_HOME to a folder that you can write", look: cache),
         ]
+    }
+
+    private static func loader(_ subject: String, _ format: ImageFormat) -> Checkup {
+        Checkup(subject, isOptional: true, remedy: "\(install) \(format.debianPackage)") {
+            guard format.hasLoader else { throw SheenError("no loader, so such pictures stay blank") }
+            return "GdkPixbuf draws it"
+        }
     }
 
     private static func gpu() throws -> String {

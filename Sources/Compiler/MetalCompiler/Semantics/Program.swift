@@ -70,14 +70,9 @@ final class Program {
         macros = sources.macros
         for path in sources.units {
             do {
-                guard let text = try store.text(at: path, wantedAt: Location(raw: 0)) else {
-                    throw Problem("cannot read the file", at: Location(raw: 0))
-                }
-                units.append(analyze(text, path: path))
+                units.append(analyze(try text(ofUnit: path), path: path))
             } catch {
-                let position = SourcePosition(file: path, line: 1, column: 1)
-                unreadable.append(
-                    Diagnostic(severity: .error, message: Problem(error).message, position: position, sourceLine: ""))
+                report(error, reading: path, as: .error)
             }
         }
         link(helperPaths: sources.helperUnits.filter { !sources.units.contains($0) })
@@ -152,6 +147,19 @@ final class Program {
         return definition
     }
 
+    private func text(ofUnit path: String) throws -> SourceText {
+        guard let text = try store.text(at: path, wantedAt: Location(raw: 0)) else {
+            throw Problem("cannot read the file", at: Location(raw: 0))
+        }
+        return text
+    }
+
+    private func report(_ error: any Error, reading path: String, as severity: Diagnostic.Severity) {
+        let position = SourcePosition(file: path, line: 1, column: 1)
+        unreadable.append(
+            Diagnostic(severity: severity, message: Problem(error).message, position: position, sourceLine: ""))
+    }
+
     private func link(helperPaths: [String]) {
         var unread = helperPaths
         while true {
@@ -165,8 +173,14 @@ final class Program {
                 wanted.filter { definitions[$0] == nil }.compactMap { $0.name.split(separator: ":").last })
             func firstHelper(where test: (SourceText, String) -> Bool) -> (String, SourceText)? {
                 for path in missing.isEmpty ? [] : unread {
-                    guard let text = try? store.text(at: path, wantedAt: Location(raw: 0)) else { continue }
-                    if missing.contains(where: { test(text, String($0)) }) { return (path, text) }
+                    do {
+                        let text = try text(ofUnit: path)
+                        if missing.contains(where: { test(text, String($0)) }) { return (path, text) }
+                    } catch {
+                        // It may be the file that defines what is missing.
+                        report(error, reading: path, as: .warning)
+                        unread.removeAll { $0 == path }
+                    }
                 }
                 return nil
             }

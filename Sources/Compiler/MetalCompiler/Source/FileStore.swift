@@ -1,5 +1,6 @@
 import Foundation
 import ShaderSources
+import SheenSupport
 
 /// Finds and reads a library's files, each once.
 final class FileStore {
@@ -13,14 +14,12 @@ final class FileStore {
         embedded = Dictionary(sources.embeddedFiles.map { (Self.normalized($0.key), $0.value) }) { first, _ in first }
     }
 
-    /// The file at `path`, or `nil` if no regular file can be read there.
+    /// The file at `path`, or `nil` if there is no regular file.
     func text(at path: String, wantedAt location: @autoclosure () -> Location) throws -> SourceText? {
         let key = Self.normalized(path)
         if let text = texts[key] { return text }
-        guard let contents = embedded[key] ?? Self.read(path) else { return nil }
-        guard contents.count <= Limits.fileBytes else {
-            throw Problem.limit("the size of '\(path)' in bytes", Limits.fileBytes, at: location())
-        }
+        guard let contents = try embedded[key] ?? read(path, wantedAt: location) else { return nil }
+        try Self.check(size: contents.count, of: path, wantedAt: location)
         let text = SourceText(path: path, contents: contents)
         texts[key] = text
         pathsRead.append(path)
@@ -63,16 +62,23 @@ final class FileStore {
         return (path.hasPrefix("/") ? "/" : "") + parts.joined(separator: "/")
     }
 
-    /// At most one byte more than the limit. Devices and pipes are not read, since they may never end.
-    private static func read(_ path: String) -> [UInt8]? {
+    /// Devices and pipes are not read, since they may never end.
+    private func read(_ path: String, wantedAt location: () -> Location) throws -> [UInt8]? {
         var status = stat()
-        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG, let file = fopen(path, "rb") else {
-            return nil
+        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+        try Self.check(size: status.st_size, of: path, wantedAt: location)
+        do {
+            return Array(try fileText(atPath: path).utf8)
+        } catch {
+            // A tool that watches the library's files sees when this one is mended.
+            if !pathsRead.contains(path) { pathsRead.append(path) }
+            throw Problem("\(error)", at: location())
         }
-        defer { fclose(file) }
-        let capacity = min(Int(status.st_size), Limits.fileBytes) + 1
-        return [UInt8](unsafeUninitializedCapacity: capacity) { buffer, count in
-            count = buffer.baseAddress.map { fread($0, 1, capacity, file) } ?? 0
+    }
+
+    private static func check(size: Int, of path: String, wantedAt location: () -> Location) throws {
+        guard size <= Limits.fileBytes else {
+            throw Problem.limit("the size of '\(path)' in bytes", Limits.fileBytes, at: location())
         }
     }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A file's contents as UTF-8 with line feeds, whatever it was saved as.
+/// A file's contents as UTF-8, with line feeds whatever its lines ended in.
 final class SourceText {
     private static let longestSignature: Int = 1000
 
@@ -13,7 +13,7 @@ final class SourceText {
     init(path: String, contents: [UInt8]) {
         self.path = path
         isBuiltIn = path.hasPrefix("<")
-        bytes = Self.withLineFeeds(Self.utf8(contents))
+        bytes = Self.withLineFeeds(contents)
     }
 
     /// The line, counted from 1, that holds `offset`.
@@ -48,20 +48,6 @@ final class SourceText {
         let (text, wanted) = (Data(bytes), Data(name.utf8))
         let ends = sequence(first: 0) { text.range(of: wanted, in: $0..<text.count)?.upperBound }
         return ends.dropFirst().map { bytes[$0...] }
-    }
-
-    private static func utf8(_ bytes: [UInt8]) -> [UInt8] {
-        if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(bytes.dropFirst(3)) }
-        guard bytes.count >= 2 else { return bytes }
-        // Without a mark, UTF-16 shows in the zero half of the first character.
-        let isLittleEndian = bytes.starts(with: [0xFF, 0xFE]) || (bytes[0] != 0 && bytes[1] == 0)
-        let isBigEndian = bytes.starts(with: [0xFE, 0xFF]) || (bytes[0] == 0 && bytes[1] != 0)
-        guard isLittleEndian || isBigEndian else { return bytes }
-        let units = stride(from: 0, to: bytes.count - 1, by: 2).map { index -> UInt16 in
-            let unit = UInt16(bytes[index]) | UInt16(bytes[index + 1]) << 8
-            return isLittleEndian ? unit : unit.byteSwapped
-        }
-        return Array(String(decoding: units.drop { $0 == 0xFEFF }, as: UTF16.self).utf8)
     }
 
     private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {

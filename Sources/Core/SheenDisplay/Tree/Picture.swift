@@ -5,17 +5,20 @@ package final class Picture: Hashable, Sendable {
     package enum Storage: Sendable {
         case pixels(CGImage)
         case file(path: String)
-        /// The bytes of a PNG, JPEG, GIF or SVG file.
+        /// The bytes of a picture file.
         case encoded(Data)
     }
 
     package let storage: Storage
     /// In pixels, after any turn that the file asks for.
     package let size: CGSize
+    /// Whether it is an SVG, which is sharp at any size that it is decoded at.
+    package let isVector: Bool
 
-    package init(_ storage: Storage, size: CGSize) {
+    package init(_ storage: Storage, size: CGSize, isVector: Bool = false) {
         self.storage = storage
         self.size = size
+        self.isVector = isVector
     }
 
     package convenience init(_ image: CGImage) {

@@ -59,6 +59,14 @@ public struct LocalizedStringResource: Equatable, Sendable, ExpressibleByStringI
         (self.table, self.locale, self.bundle) = (table, locale, bundle)
     }
 
+    /// Creates a resource whose key is not its text, in a bundle.
+    @_disfavoredOverload public init(
+        _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil, locale: Locale = .current,
+        bundle: Bundle, comment: StaticString? = nil
+    ) {
+        self.init(key, defaultValue: defaultValue, table: table, locale: locale, bundle: .atURL(bundle.bundleURL))
+    }
+
     public init(stringLiteral value: String) { self.init(String.LocalizationValue(value)) }
 
     public init(stringInterpolation: String.LocalizationValue.StringInterpolation) {
@@ -66,9 +74,11 @@ public struct LocalizedStringResource: Equatable, Sendable, ExpressibleByStringI
     }
 
     /// The translated text.
-    public var description: String {
+    public var description: String { defaultValue.filling(format(in: locale), locale: locale) }
+
+    /// The translation for a locale, with its placeholders still in it.
+    package func format(in locale: Locale) -> String {
         let languages: [String] = locale == .current ? StringTable.userLanguages : [locale.identifier]
-        return defaultValue.resolved(
-            key: key, in: .named(table, in: bundle.bundle), locale: locale, languages: languages)
+        return defaultValue.format(for: key, in: .named(table, in: bundle.bundle), languages: languages)
     }
 }

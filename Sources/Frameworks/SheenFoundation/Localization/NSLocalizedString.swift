@@ -35,5 +35,8 @@ public func NSLocalizedString(_ key: String, tableName: String?, value: String, 
 }
 
 private func translation(of key: String, table: String? = nil, bundle: Bundle? = nil, fallback: String = "") -> String {
-    StringTable.named(table, in: bundle).format(for: key) ?? (fallback.isEmpty ? key : fallback)
+    guard let found = StringTable.named(table, in: bundle).translation(for: key) else {
+        return fallback.isEmpty ? key : fallback
+    }
+    return found.hasPlurals ? PluralFormats.string(for: found) : found.format(for: [])
 }

@@ -66,11 +66,16 @@ extension String {
 }
 
 extension String.LocalizationValue {
-    func resolved(key: String, in table: StringTable, locale: Locale, languages: [String] = StringTable.userLanguages)
-        -> String
-    {
-        let format: String = table.format(for: key, arguments: arguments, languages: languages) ?? self.key
-        return arguments.isEmpty ? format : FormatPattern(format).filled(with: arguments, locale: locale)
+    fileprivate func resolved(key: String, in table: StringTable, locale: Locale) -> String {
+        filling(format(for: key, in: table, languages: StringTable.userLanguages), locale: locale)
+    }
+
+    func format(for key: String, in table: StringTable, languages: [String]) -> String {
+        table.format(for: key, arguments: arguments, languages: languages) ?? self.key
+    }
+
+    func filling(_ format: String, locale: Locale) -> String {
+        arguments.isEmpty ? format : FormatPattern(format).filled(with: arguments, locale: locale)
     }
 }
 

@@ -1,16 +1,32 @@
+import ImageFiles
+import SheenSupport
+
 extension Picture {
-    /// `nil` when its file cannot be read.
+    /// `nil`, with a warning, when its file cannot be read.
     var dataURL: String? {
-        let data: Data? =
-            switch storage {
-            case .encoded(let data): data
-            case .file(let path): try? Data(contentsOf: URL(fileURLWithPath: path))
-            case .pixels(let image): image.uncompressedPNG
-            }
-        return data.map { data in
-            let types: [UInt8?: String] = [0x89: "png", 0xFF: "jpeg", 0x47: "gif"]
-            return "data:image/\(types[data.first] ?? "svg+xml");base64,\(data.base64EncodedString())"
+        guard let data = Log.warningOnFailure(fileForBrowsers) ?? nil, let format = ImageFormat(data) else {
+            return nil
         }
+        return "data:image/\(format == .svg ? "svg+xml" : format.rawValue);base64,\(data.base64EncodedString())"
+    }
+
+    /// The file itself, if browsers show it as Sheen does; otherwise its pixels as a PNG.
+    private func fileForBrowsers() throws -> Data? {
+        let file: Data
+        switch storage {
+        case .pixels(let image): return image.uncompressedPNG
+        case .encoded(let data): file = data
+        case .file(let path): file = Data(try fileContents(atPath: path))
+        }
+        let isShownAlike: Bool =
+            switch ImageFormat(file) {
+            case .jpeg, .gif, .svg: true
+            // Not every browser turns these.
+            case .png, .webp: ImageHeader(file)?.orientation == 1
+            case .heif, .pdf, nil: false
+            }
+        guard !isShownAlike, let codec = PictureCodec.current else { return file }
+        return try codec.decode(self).map(codec.encodeAsPNG)
     }
 }
 

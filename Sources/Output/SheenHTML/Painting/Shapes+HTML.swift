@@ -34,13 +34,13 @@ extension ImageElement: Translatable {
         case .symbol(let symbol, _, _):
             // Symbols are a unit or so across, and path data has three decimals.
             let enlarged = CGAffineTransform(scaleX: 100, y: 100)
-            let paths = symbol.layers.map {
+            let paths = symbol.layers.enumerated().map { index, layer in
                 Markup(
                     "path",
                     [
-                        "d": $0.outline.applying(enlarged).pathData, "fill-rule": $0.evenOdd ? "evenodd" : nil,
-                        "opacity": $0.opacity < 1 ? $0.opacity.css : nil,
-                    ])
+                        "d": layer.outline.applying(enlarged).pathData, "fill-rule": layer.evenOdd ? "evenodd" : nil,
+                        "opacity": layer.opacity < 1 ? layer.opacity.css : nil,
+                    ], style: ownStyle(ofLayer: index)?.color.map { "fill:\($0.css);" } ?? "")
             }
             let viewBox = "0 0 \((symbol.size.width * 100).css) \((symbol.size.height * 100).css)"
             drawing = Markup(

@@ -124,7 +124,9 @@ final class ShaderCollector {
     }
 
     private func find(_ function: FunctionReference) throws -> (library: CompiledLibrary, entry: EntryPoint) {
-        let library = try libraries[function.library] ?? CompiledLibrary(function.library.sourceSet())
+        let library =
+            try libraries[function.library]
+            ?? CompiledLibrary(ShaderLibraryID.loading(for: function.name, function.library.sourceSet))
         libraries[function.library] = library
         guard let entry = library.entryPoints.first(where: { $0.name == function.name }) else {
             throw SheenError("no function is named '\(function.name)'")

@@ -3,20 +3,12 @@ import SheenDisplay
 import SheenImages
 
 extension Picture {
-    /// Whether the picture is an SVG, which is sharp at any size that it is decoded at.
-    var isVector: Bool {
-        switch storage {
-        case .pixels: false
-        case .file(let path): path.lowercased().hasSuffix(".svg")
-        case .encoded(let data): data.first { $0 > 0x20 && $0 < 0x80 } == UInt8(ascii: "<") && data.first != 0xFF
-        }
-    }
-
     /// The premultiplied pixels at `magnification` times the picture's size, or as near as `limit` allows.
     package func bitmap(magnification: CGFloat, limit: Int) throws -> Bitmap {
         let factor: CGFloat = min(magnification, CGFloat(limit) / max(size.width, size.height))
         func side(_ length: CGFloat) -> Int { length * factor >= 1 ? Int((length * factor).rounded()) : 1 }
-        let wanted: PixelSize? = factor == 1 ? nil : PixelSize(width: side(size.width), height: side(size.height))
+        let wanted: PixelSize? =
+            factor == 1 && !isVector ? nil : PixelSize(width: side(size.width), height: side(size.height))
         var bitmap: Bitmap =
             switch storage {
             case .pixels(let image):

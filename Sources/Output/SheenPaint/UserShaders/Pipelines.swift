@@ -2,6 +2,7 @@ import CoreGraphics
 import Metal
 import MetalCompiler
 import ShaderBinding
+import ShaderSources
 import SheenDisplay
 import SheenSupport
 
@@ -57,7 +58,10 @@ final class Pipelines: Sendable {
     func entryPoint(_ reference: FunctionReference) throws -> EntryPoint { try function(reference).entryPoint }
 
     private func function(_ reference: FunctionReference) throws -> any MTLFunction {
-        try functions.value(for: reference) { try device.library(reference.library).function(named: reference.name) }
+        try functions.value(for: reference) {
+            let library = try ShaderLibraryID.loading(for: reference.name) { try device.library(reference.library) }
+            return try library.function(named: reference.name)
+        }
     }
 
     private func function(_ name: String, _ variant: Variant) throws -> any MTLFunction {

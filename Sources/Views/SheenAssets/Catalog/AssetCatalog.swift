@@ -11,7 +11,7 @@ package struct ImageAsset: Hashable, Sendable {
     package var isTemplate: Bool
 }
 
-/// The named images and colours of a bundle, from uncompiled `.xcassets` folders and loose files.
+/// The named images, symbols, colours and textures of a bundle, from uncompiled `.xcassets` folders and loose files.
 package enum AssetCatalog {
     private struct Request: Hashable {
         var name: String
@@ -21,7 +21,8 @@ package enum AssetCatalog {
     }
 
     private static let indexes: Memo<String, ResourceIndex> = Memo()
-    private static let pictures: Memo<String, Picture?> = Memo()
+    private static let pictures: Memo<String, Picture> = Memo()
+    private static let symbols: Memo<String, SymbolTemplate?> = Memo()
     private static let images: Memo<Request, ImageAsset?> = Memo()
     private static let colors: Memo<Request, RGBA?> = Memo()
 
@@ -30,22 +31,44 @@ package enum AssetCatalog {
         let scale: CGFloat = scale > 1 ? min(scale.rounded(.up), 3) : 1
         return try? images.value(for: Request(name: name, bundle: bundle.bundlePath, scale: scale, isDark: isDark)) {
             let index: ResourceIndex = try index(of: bundle)
-            let set: AssetContents? = index.imageSets[name].flatMap(AssetContents.init(folder:))
+            let set: AssetContents? = index.folder(of: .image, named: name).flatMap(contents(of:))
             let intent: String? = set?.properties?.templateRenderingIntent
             let isTemplate: Bool = intent.map { $0 == "template" } ?? name.hasSuffix("Template")
             let variants: [AssetContents.Variant] = set?.images ?? index.looseImages(named: name)
             for variant in AssetContents.ranked(variants, scale: scale, isDark: isDark) {
                 guard let path = variant.filename, let picture = picture(at: path) else { continue }
-                return ImageAsset(picture: picture, scale: variant.pixelsPerPoint, isTemplate: isTemplate)
+                guard picture.isVector, variant.pixelsPerPoint == 1 else {
+                    return ImageAsset(picture: picture, scale: variant.pixelsPerPoint, isTemplate: isTemplate)
+                }
+                // What asks for its pixels, as a shader does, gets as many as the display has.
+                let size = CGSize(width: picture.size.width * scale, height: picture.size.height * scale)
+                let enlarged = Picture(picture.storage, size: size, isVector: true)
+                return ImageAsset(picture: enlarged, scale: scale, isTemplate: isTemplate)
             }
             return nil
         }
     }
 
+    /// A custom symbol.
+    package static func symbol(named name: String, in bundle: Bundle) -> SymbolTemplate? {
+        guard let folder = try? index(of: bundle).folder(of: .symbol, named: name) else { return nil }
+        return try? symbols.value(for: folder) {
+            let variants = AssetContents.ranked(contents(of: folder)?.symbols ?? [], scale: 1, isDark: false)
+            return variants.compactMap(\.filename).first.flatMap { path in
+                Log.warningOnFailure { try SymbolTemplate(path: path) }
+            }
+        }
+    }
+
+    /// The variant of a texture set that best suits a display; `nil` if no set has the name.
+    package static func texture(named name: String, in bundle: Bundle, scale: CGFloat) throws -> TextureAsset? {
+        try index(of: bundle).folder(of: .texture, named: name).map { try TextureAsset(folder: $0, scale: scale) }
+    }
+
     package static func color(named name: String, in bundle: Bundle, isDark: Bool) -> RGBA? {
         try? colors.value(for: Request(name: name, bundle: bundle.bundlePath, isDark: isDark)) {
-            guard let folder = try index(of: bundle).colorSets[name],
-                let variants = AssetContents(folder: folder)?.colors,
+            guard let folder = try index(of: bundle).folder(of: .color, named: name),
+                let variants = contents(of: folder)?.colors,
                 let color = AssetContents.ranked(variants, scale: 1, isDark: isDark).compactMap(\.color).first
             else { return nil }
             let resolved: RGBA? = color.resolved(isDark: isDark)
@@ -58,11 +81,11 @@ package enum AssetCatalog {
         try indexes.value(for: bundle.bundlePath) { ResourceIndex(root: bundle.resourcePath ?? bundle.bundlePath) }
     }
 
+    private static func contents(of folder: String) -> AssetContents? {
+        Log.warningOnFailure { try AssetContents(folder: folder) }
+    }
+
     private static func picture(at path: String) -> Picture? {
-        try? pictures.value(for: path) {
-            let picture = Picture(path: path)
-            if picture == nil { Log.warnOnce("\(path): not a readable PNG, JPEG, GIF or SVG image") }
-            return picture
-        }
+        Log.warningOnFailure { try pictures.value(for: path) { try Picture(path: path) } }
     }
 }

@@ -6,10 +6,15 @@ struct AssetContents: Decodable {
     struct Properties: Decodable {
         var providesNamespace: Bool?
         var templateRenderingIntent: String?
+        var interpretation: TextureAsset.Interpretation?
+        var origin: String?
+        var levelMode: String?
 
         private enum CodingKeys: String, CodingKey {
             case providesNamespace = "provides-namespace"
             case templateRenderingIntent = "template-rendering-intent"
+            case levelMode = "level-mode"
+            case interpretation, origin
         }
     }
 
@@ -17,7 +22,7 @@ struct AssetContents: Decodable {
         var value: String
     }
 
-    /// One image or colour, and the conditions that it is meant for.
+    /// One image, colour, symbol or texture, and the conditions that it is meant for.
     struct Variant: Decodable {
         /// A whole path, once the contents have been read.
         var filename: String?
@@ -25,6 +30,15 @@ struct AssetContents: Decodable {
         var color: CatalogColor?
         var idiom: String?
         var appearances: [Appearance]?
+        var locale: String?
+        var cubeFace: String?
+        var mipmapLevel: String?
+
+        private enum CodingKeys: String, CodingKey {
+            case filename, scale, color, idiom, appearances, locale
+            case cubeFace = "cube-face"
+            case mipmapLevel = "mipmap-level"
+        }
 
         var pixelsPerPoint: CGFloat {
             SVGScanner.numbers(in: scale ?? "").first.flatMap { $0 > 0 ? $0 : nil } ?? 1
@@ -33,16 +47,19 @@ struct AssetContents: Decodable {
 
     var images: [Variant]?
     var colors: [Variant]?
+    var symbols: [Variant]?
+    var textures: [Variant]?
+    var levels: [Variant]?
     var properties: Properties?
 
-    /// Best first: by appearance, then by idiom, then the least scale that is still sharp.
+    /// Best first: those for any language, then by appearance, then by idiom, then the least scale that is still sharp.
     static func ranked(_ variants: [Variant], scale: CGFloat, isDark: Bool) -> [Variant] {
         let idioms: [String] = ["universal", "iphone", "ipad", "mac"]
-        func rank(_ variant: Variant) -> (Int, Int, CGFloat) {
+        func rank(_ variant: Variant) -> (Int, Int, Int, CGFloat) {
             let values: [String] = variant.appearances?.map(\.value) ?? []
             let excess: CGFloat = variant.pixelsPerPoint - scale
             return (
-                values == [isDark ? "dark" : "light"] ? 0 : values.isEmpty ? 1 : 2,
+                variant.locale == nil ? 0 : 1, values == [isDark ? "dark" : "light"] ? 0 : values.isEmpty ? 1 : 2,
                 idioms.firstIndex(of: variant.idiom ?? "universal") ?? idioms.count, excess >= 0 ? excess : 100 - excess
             )
         }
@@ -51,20 +68,15 @@ struct AssetContents: Decodable {
 }
 
 extension AssetContents {
-    /// Warns of a file that is missing or damaged.
-    init?(folder: String) {
-        let path: String = folder + "/Contents.json"
-        guard let data = FileManager.default.contents(atPath: path),
-            let contents = try? JSONDecoder().decode(Self.self, from: data)
-        else {
-            Log.warnOnce("\(path): the file is missing or damaged")
-            return nil
-        }
-        self = contents
-        images = contents.images?.map { variant in
-            var located: Variant = variant
-            located.filename = variant.filename.map { folder + "/" + $0 }
-            return located
+    init(folder: String) throws {
+        func path(of name: String) -> String { pathAsOnMac(folder + "/" + name) ?? folder + "/" + name }
+        self = try fileJSON(Self.self, atPath: path(of: "Contents.json"))
+        for list in [\Self.images, \.symbols, \.textures, \.levels] {
+            self[keyPath: list] = self[keyPath: list]?.map { variant in
+                var located: Variant = variant
+                located.filename = variant.filename.map(path)
+                return located
+            }
         }
     }
 }

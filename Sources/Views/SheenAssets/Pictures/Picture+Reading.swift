@@ -1,18 +1,38 @@
 import CoreGraphics
+import ImageFiles
 import SheenDisplay
+import SheenSupport
 
 extension Picture {
-    /// A PNG, JPEG, GIF or SVG file, of which only the header is read now.
-    package convenience init?(path: String) {
-        guard let data = try? Data(contentsOf: URL(fileURLWithPath: path), options: .alwaysMapped),
-            let size = ImageHeader(data).size
-        else { return nil }
-        self.init(.file(path: path), size: size)
+    /// One of a bundle's files. Its pixels are decoded when they are drawn.
+    package convenience init(path: String) throws {
+        guard access(path, R_OK) == 0 else { throw SheenError(cannot: "read", path) }
+        do {
+            let data = try Data(contentsOf: URL(fileURLWithPath: path), options: .alwaysMapped)
+            if ImageFormat(data) == .pdf {
+                try self.init(data: PDFPicture.svg(of: data, keptFor: path))
+            } else {
+                self.init(.file(path: path), size: try Self.size(of: data), isVector: ImageFormat(data) == .svg)
+            }
+        } catch {
+            throw SheenError("cannot draw '\(path)': \(error)")
+        }
     }
 
-    /// The bytes of a PNG, JPEG, GIF or SVG file.
-    package convenience init?(data: Data) {
-        guard let size = ImageHeader(data).size else { return nil }
-        self.init(.encoded(data), size: size)
+    /// The bytes of a picture file.
+    package convenience init(data file: Data) throws {
+        let data: Data = ImageFormat(file) == .pdf ? try PDFPicture.svg(of: file) : file
+        self.init(.encoded(data), size: try Self.size(of: data), isVector: ImageFormat(data) == .svg)
+    }
+
+    /// The formats that a browser shows need no codec, so a program that only writes pages can lay them out.
+    private static func size(of data: Data) throws -> CGSize {
+        if let header = ImageHeader(data) { return CGSize(width: header.width, height: header.height) }
+        if ImageFormat(data) == .svg, let size = SVGTag.size(ofDocument: data) { return size }
+        guard let codec = PictureCodec.current else {
+            throw SheenError(
+                "it is not a whole PNG, JPEG, GIF, WebP, SVG or PDF, and other formats need SwiftUI's host")
+        }
+        return try codec.measure(data)
     }
 }

@@ -52,9 +52,18 @@ extension SVGTag {
             attributes[key] = take { $0 == quote }
             rest = rest.dropFirst()
         }
-        for declaration in attributes["style"]?.split(separator: ";") ?? [] {
-            let parts: [String] = declaration.split(separator: ":").map { $0.trimmingCharacters(in: .whitespaces) }
-            if parts.count == 2 { attributes[parts[0]] = parts[1] }
+        if let style = attributes["style"] { attributes.merge(Self.declarations(in: style)) { $1 } }
+    }
+
+    /// The values in CSS such as `fill: red; opacity: 0.5`, by property.
+    static func declarations(in style: some StringProtocol) -> [String: String] {
+        var values: [String: String] = [:]
+        for declaration in style.split(separator: ";") {
+            let parts: [String] = declaration.split(separator: ":").map {
+                $0.trimmingCharacters(in: .whitespacesAndNewlines)
+            }
+            if parts.count == 2 { values[parts[0]] = parts[1] }
         }
+        return values
     }
 }

@@ -13,7 +13,8 @@ struct Drawing {
     func applying(_ transform: CGAffineTransform) -> Drawing {
         Drawing(
             layers: layers.map {
-                Symbol.Layer(outline: $0.outline.applying(transform), evenOdd: $0.evenOdd, opacity: $0.opacity)
+                Symbol.Layer(
+                    outline: $0.outline.applying(transform), evenOdd: $0.evenOdd, opacity: $0.opacity, ink: $0.ink)
             })
     }
 

@@ -11,7 +11,9 @@ enum IconLibrary {
             Log.warnOnce("most symbols show as placeholders until the package bootstrap-icons is installed")
             return nil
         }
-        return FileManager.default.contents(atPath: "\(folder)/\(name).svg")
+        let path: String = "\(folder)/\(name).svg"
+        guard access(path, F_OK) == 0 else { return nil }
+        return Log.warningOnFailure { Data(try fileText(atPath: path).utf8) }
     }
 
     /// An icon, with its lines brought near to a width. A filled icon stays as it is, lest its details close up.

@@ -58,7 +58,7 @@ public struct Image: Equatable, Sendable {
         self.label = .text(label)
     }
 
-    /// An image from an asset catalogue or a file in the bundle.
+    /// An image or a custom symbol from an asset catalogue, or a file in the bundle.
     public init(_ name: String, bundle: Bundle? = nil) {
         self.init(source: .named(name, bundle: bundle), label: name)
     }
@@ -124,6 +124,8 @@ public struct Image: Equatable, Sendable {
             return nil
         case .picture(let picture, let scale):
             return (picture, scale > 0 ? scale : 1, false)
+        case .named where symbolTemplate(in: environment) != nil:
+            return nil
         case .named(let name, let bundle):
             let isDark = environment.colorScheme == .dark
             guard
@@ -142,20 +144,24 @@ public struct Image: Equatable, Sendable {
 
     /// The image as pixels. A symbol is black, at the size of the environment's font.
     package func pixels(in environment: EnvironmentValues) -> Asset {
-        guard case .symbol(let name) = source else { return asset(in: environment) ?? (Self.clearPixel, 1, false) }
         let (font, scale) = (environment.textAttributes.fontDescription, environment.displayScale)
-        let request = SymbolRequest(
-            name: name, weight: font.weight, em: font.size * environment.imageScale.factor * scale)
-        let picture = try? Self.symbolPictures.value(for: request) {
-            Picture(Symbol.orPlaceholder(name, weight: font.weight).image(em: request.em))
+        let request: SymbolRequest
+        if case .symbol(let name) = source {
+            let em: CGFloat = font.size * environment.imageScale.factor * scale
+            request = SymbolRequest(symbol: .orPlaceholder(name, weight: font.weight), em: em)
+        } else if let template = symbolTemplate(in: environment) {
+            let design = SymbolDesign(weight: font.weight, scale: environment.imageScale.design)
+            request = SymbolRequest(symbol: template.symbol(design), em: font.size * scale)
+        } else {
+            return asset(in: environment) ?? (Self.clearPixel, 1, false)
         }
+        let picture = try? Self.symbolPictures.value(for: request) { Picture(request.symbol.image(em: request.em)) }
         return (picture ?? Self.clearPixel, scale > 0 ? scale : 1, true)
     }
 }
 
 private struct SymbolRequest: Hashable {
-    let name: String
-    let weight: Int
+    let symbol: Symbol
     let em: CGFloat
 }
 
@@ -185,9 +191,11 @@ extension Image: View, ElementView {
             let symbol = Symbol.orPlaceholder(name, weight: font.weight)
             element.content = .symbol(symbol, fontSize: font.size, scale: environment.imageScale.factor)
             element.style = foreground
-            let mode = symbolMode ?? (renderingMode == .original ? .multicolor : environment.symbolRenderingMode)
-            element.colour(symbolNamed: name, weight: font.weight, mode: mode, in: environment)
+            element.colour(symbolNamed: name, weight: font.weight, mode: symbolMode(in: environment), in: environment)
             element.level = variableValue.map { ImageElement.Level(value: $0, risesUpward: name.hasPrefix("wifi")) }
+        } else if let template = symbolTemplate(in: environment) {
+            let font: FontDescription = font ?? environment.textAttributes.fontDescription
+            show(template, in: &element, font: font, style: foreground, environment: environment)
         } else if let asset = asset(in: environment) {
             element.content = .picture(asset.picture, scale: asset.scale, isSmooth: isSmooth)
             if renderingMode.map({ $0 == .template }) ?? asset.isTemplate { element.style = foreground }

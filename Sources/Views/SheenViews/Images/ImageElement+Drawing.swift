@@ -54,8 +54,9 @@ extension ImageElement {
             let transform = CGAffineTransform(translationX: bounds.midX, y: bounds.midY)
                 .scaledBy(x: drawn.width * scale / symbol.size.width, y: drawn.height * scale / symbol.size.height)
                 .translatedBy(x: -symbol.size.width / 2, y: -symbol.size.height / 2)
-            let layers: [DisplayNode.Content] = symbol.layers.map { layer in
-                let paint = style?.opacity(layer.opacity).paint(in: bounds) ?? .color(.black)
+            let layers: [DisplayNode.Content] = symbol.layers.enumerated().map { index, layer in
+                let paint =
+                    (ownStyle(ofLayer: index) ?? style)?.opacity(layer.opacity).paint(in: bounds) ?? .color(.black)
                 return .shape(.outline(layer.outline.applying(transform)), .fill(evenOdd: layer.evenOdd), paint)
             }
             return Self.join(layers, id: id)
@@ -72,7 +73,9 @@ extension ImageElement {
         let extent = (level.risesUpward ? bounds.height : bounds.width) * level.value
         let part = bounds.divided(atDistance: extent, from: level.risesUpward ? .maxYEdge : .minXEdge).slice
         return DisplayItem(
-            DisplayNode(.group([symbol.under(.opacity(0.3)), symbol.under(.clip(.rect(part), evenOdd: false))])))
+            DisplayNode(
+                .group([symbol.under(.opacity(Symbol.unlitOpacity)), symbol.under(.clip(.rect(part), evenOdd: false))]))
+        )
     }
 
     private static func join(_ contents: [DisplayNode.Content], id: Int) -> DisplayItem {

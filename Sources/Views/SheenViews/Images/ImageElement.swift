@@ -13,6 +13,8 @@ package struct ImageElement: Element {
     package var content: Content = .missing
     /// What a symbol or template is filled with.
     package var style: ResolvedStyle?
+    /// For each layer of a custom symbol, what fills it in place of ``style``.
+    var layerStyles: [ResolvedStyle?] = []
     package var resizingMode: Image.ResizingMode?
     var capInsets: EdgeInsets = EdgeInsets()
     package var label: String?
@@ -35,8 +37,8 @@ package struct ImageElement: Element {
     package func impact(replacing old: ImageElement) -> Impact {
         guard content == old.content, resizingMode == old.resizingMode else { return .layout }
         let looksSame =
-            (style, capInsets, enclosure, level, isRedacted) == (
-                old.style, old.capInsets, old.enclosure, old.level, old.isRedacted
+            (style, layerStyles, capInsets, enclosure, level, isRedacted) == (
+                old.style, old.layerStyles, old.capInsets, old.enclosure, old.level, old.isRedacted
             )
         return looksSame && label == old.label ? .none : .display
     }
@@ -77,8 +79,11 @@ package struct ImageElement: Element {
 
     /// Where the baseline of text beside the image lies, from the image's top.
     func baseline(forHeight height: CGFloat) -> CGFloat {
-        if case .symbol(_, let fontSize, _) = content { (height + fontSize * Self.capHeight) / 2 } else { height }
+        guard case .symbol(let symbol, let fontSize, let scale) = content else { return height }
+        return (height + fontSize * Self.capHeight) / 2 + symbol.rise * fontSize * scale
     }
+
+    package func ownStyle(ofLayer index: Int) -> ResolvedStyle? { index < layerStyles.count ? layerStyles[index] : nil }
 
     package func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {
         draw(in: size, id: box.id).map { style?.finish($0) ?? $0 }

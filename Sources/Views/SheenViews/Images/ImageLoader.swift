@@ -70,10 +70,7 @@ final class ImageLoader {
 
     private nonisolated static func load(_ url: URL) -> Outcome {
         do {
-            guard let picture = Picture(data: try contents(of: url)) else {
-                throw SheenError("it is not a PNG, JPEG, GIF or SVG image")
-            }
-            return .success(picture)
+            return .success(try Picture(data: contents(of: url)))
         } catch {
             return .failure(SheenError("cannot load '\(url.absoluteString.prefix(200))': \(error)"))
         }

@@ -14,6 +14,13 @@ public struct SymbolRenderingMode: Hashable, Sendable {
     public static let palette: SymbolRenderingMode = SymbolRenderingMode(name: "palette")
 }
 
+extension Image {
+    func symbolMode(in environment: EnvironmentValues) -> SymbolRenderingMode {
+        let stated = symbolMode ?? (renderingMode == .original ? .multicolor : environment.symbolRenderingMode)
+        return stated ?? (environment.hasPalette ? .palette : .monochrome)
+    }
+}
+
 extension ImageElement {
     private static let enclosures: Set<Substring> = [
         "circle", "square", "rectangle", "triangle", "diamond", "octagon", "seal", "shield", "app",
@@ -28,11 +35,8 @@ extension ImageElement {
     ]
 
     mutating func colour(
-        symbolNamed name: String, weight: Int, mode: SymbolRenderingMode?, in environment: EnvironmentValues
+        symbolNamed name: String, weight: Int, mode: SymbolRenderingMode, in environment: EnvironmentValues
     ) {
-        // Naming two styles asks for a palette.
-        let hasPalette = environment.foregroundStyles.last?.count ?? 0 > 1
-        let mode = mode ?? (hasPalette ? .palette : .monochrome)
         guard mode != .monochrome, let primary = style else { return }
         let words = name.split(separator: ".")
         let isEnclosed = words.count > 2 && words.last == "fill" && Self.enclosures.contains(words[words.count - 2])
@@ -41,7 +45,7 @@ extension ImageElement {
         if mode == .multicolor, let color = words.first.flatMap({ Self.naturalColors[$0] }) {
             behind = color._resolveStyle(in: environment)
             style = shape == nil ? behind : ResolvedStyle(.color(.white))
-        } else if mode == .palette, hasPalette {
+        } else if mode == .palette, environment.hasPalette {
             behind = HierarchicalShapeStyle.secondary._resolveStyle(in: environment)
         } else if mode == .hierarchical {
             behind = primary.opacity(0.25)
@@ -56,6 +60,9 @@ extension EnvironmentValues {
     private enum SymbolModeKey: EnvironmentKey {
         static var defaultValue: SymbolRenderingMode? { nil }
     }
+
+    /// Naming two styles asks for a palette.
+    fileprivate var hasPalette: Bool { foregroundStyles.last?.count ?? 0 > 1 }
 
     /// How symbols are coloured; `nil` goes by the number of foreground styles.
     public var symbolRenderingMode: SymbolRenderingMode? {

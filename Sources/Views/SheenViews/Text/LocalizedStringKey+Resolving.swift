@@ -18,6 +18,20 @@ extension LocalizedStringKey {
         let languages = locale == .current ? StringTable.userLanguages : [locale.identifier]
         let values: [FormatArgument] = arguments.map { $0.argument?.value ?? .text("") }
         guard let format = table.format(for: key, arguments: values, languages: languages) else { return self }
+        return Self.filling(format, with: arguments)
+    }
+
+    /// A resource's translation, in the environment's locale unless it has one of its own.
+    static func spans(
+        of resource: LocalizedStringResource, _ attributes: TextAttributes, in environment: EnvironmentValues
+    ) -> [TextSpan] {
+        var environment: EnvironmentValues = environment
+        if resource.locale != .current { environment.locale = resource.locale }
+        let arguments: [Segment] = resource.defaultValue.arguments.map { .value($0, specifier: "%@") }
+        return filling(resource.format(in: environment.locale), with: arguments).spans(attributes, in: environment)
+    }
+
+    private static func filling(_ format: String, with arguments: [Segment]) -> LocalizedStringKey {
         guard !arguments.isEmpty else { return LocalizedStringKey(format) }
         return LocalizedStringKey(
             segments: FormatPattern(format).pieces.map { piece in

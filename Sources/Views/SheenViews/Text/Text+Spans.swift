@@ -60,7 +60,7 @@ extension Text {
         case .attributed(let string):
             return string.spans(inheriting: own)
         case .resource(let resource):
-            return AttributedString(localized: resource).spans(inheriting: own)
+            return LocalizedStringKey.spans(of: resource, own, in: environment)
         case .image(let image):
             var span = TextSpan("", own)
             span.image = image

@@ -1,4 +1,6 @@
+import ImageFiles
 import SheenAssets
+import SheenSupport
 import SheenViews
 
 /// The type of `#imageLiteral`.
@@ -32,11 +34,14 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     /// An image with no pixels.
     public convenience init() { self.init(cgImage: CGImage(width: 0, height: 0, premultipliedPixels: [])) }
 
-    /// An image from an asset catalogue or a file in the bundle, if there is one of that name.
+    /// An image or a custom symbol from an asset catalogue, or a file in the bundle, if there is one of that name.
     public convenience init?(
         named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
     ) {
-        guard AssetCatalog.image(named: name, in: bundle ?? .main, scale: 1, isDark: false) != nil else { return nil }
+        guard
+            AssetCatalog.symbol(named: name, in: bundle ?? .main) != nil
+                || AssetCatalog.image(named: name, in: bundle ?? .main, scale: 1, isDark: false) != nil
+        else { return nil }
         self.init(Image(name, bundle: bundle))
     }
 
@@ -51,16 +56,27 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         self.init(Image(systemName: name))
     }
 
-    /// An image from the bytes of a PNG, JPEG, GIF or SVG file.
+    /// An image from the bytes of a picture file.
     public convenience init?(data: Data, scale: CGFloat = 1) {
-        guard let picture = Picture(data: data) else { return nil }
-        self.init(picture, scale: scale)
+        self.init(data, named: "the data of a UIImage", scale: scale)
     }
 
-    /// An image from a PNG, JPEG, GIF or SVG file.
+    /// An image from a picture file.
     public convenience init?(contentsOfFile path: String) {
-        guard let data = FileManager.default.contents(atPath: path) else { return nil }
-        self.init(data: data, scale: path.contains("@3x.") ? 3 : path.contains("@2x.") ? 2 : 1)
+        guard let file = pathAsOnMac(path), let bytes = Log.warningOnFailure({ try fileContents(atPath: file) }) else {
+            return nil
+        }
+        self.init(Data(bytes), named: "'\(file)'", scale: path.contains("@3x.") ? 3 : path.contains("@2x.") ? 2 : 1)
+    }
+
+    private convenience init?(_ data: Data, named subject: String, scale: CGFloat) {
+        do {
+            self.init(try Picture(data: data), scale: scale)
+        } catch {
+            // Apps ask this way whether some bytes are a picture at all.
+            if ImageFormat(data) != nil { Log.warnOnce("cannot draw \(subject): \(error)") }
+            return nil
+        }
     }
 
     /// An image of pixels, `scale` of them to a point.
