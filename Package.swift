@@ -16,8 +16,8 @@ let isForDevelopment: Bool =
 
 Layer("Base").add {
     $0.library("SheenSupport")
-    $0.library("CProgramHooks")
     $0.library("ImageFiles", ["SheenSupport"])
+    $0.library("CProgramHooks")
     $0.macro("SheenMacros").usingSwiftSyntax()
 
     $0.tests("SheenSupportTests", ["SheenSupport"])
@@ -230,7 +230,9 @@ Layer("Command").add {
     $0.library("SourceFacts")
     $0.program("sheen-survey", ["SourceFacts"]).usingSwiftSyntax()
     $0.library(
-        "AppBuilder", ["AppInterface", "MetalCompiler", "ShaderSources", "SheenImages", "SheenSupport", "SourceFacts"])
+        "AppBuilder",
+        ["AppInterface", "ImageFiles", "MetalCompiler", "ShaderSources", "SheenImages", "SheenSupport", "SourceFacts"])
+    $0.library("SheenPartial", ["SheenSupport", "SheenViews"])
     $0.library("CAppRunner")
     $0.library(
         "AppRunner",
@@ -273,7 +275,7 @@ package.targets += [
     .plugin(name: "BuiltInShaders", capability: .buildTool(), dependencies: ["BuiltInEmbedder"]),
 ]
 /// What `sheen` links apps with: every module that they can import, and their entry points.
-let linkedModules: [String] = package.products.map(\.name) + ["AppRunner", "AppExporter"]
+let linkedModules: [String] = package.products.map(\.name) + ["AppRunner", "AppExporter", "SheenPartial"]
 package.products += [
     .library(name: "SheenLibraries", type: .static, targets: linkedModules),
     .plugin(name: "MetalPlugin", targets: ["MetalPlugin"]),

@@ -13,15 +13,24 @@ package enum UserFolder {
     }
 
     /// Where apps keep their settings.
-    package static var configuration: URL { path(in: "XDG_CONFIG_HOME") ?? home.appendingPathComponent(".config") }
+    package static var configuration: URL {
+        throwaway("configuration") ?? path(in: "XDG_CONFIG_HOME") ?? home.appendingPathComponent(".config")
+    }
 
     /// Where apps keep their files.
-    package static var data: URL { path(in: "XDG_DATA_HOME") ?? home.appendingPathComponent(".local/share") }
+    package static var data: URL {
+        throwaway("data") ?? path(in: "XDG_DATA_HOME") ?? home.appendingPathComponent(".local/share")
+    }
 
     /// Where settings are from releases that paid no heed to `HOME`.
     package static var formerConfiguration: URL {
         path(in: "XDG_CONFIG_HOME") ?? (path(in: "CFFIXED_USER_HOME") ?? accountHome).appendingPathComponent(".config")
     }
+
+    /// Names a folder whose `data` and `configuration` take the place of the user's, for Sheen and for no other library.
+    package static let throwawayVariable: String = "SHEEN_THROWAWAY"
+
+    private static func throwaway(_ name: String) -> URL? { path(in: throwawayVariable)?.appendingPathComponent(name) }
 
     private static let accountHome: URL = {
         var account = passwd()

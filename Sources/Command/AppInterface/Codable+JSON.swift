@@ -13,13 +13,6 @@ extension Encodable {
 
 extension Decodable {
     package init(jsonFile path: String) throws {
-        do {
-            self = try JSONDecoder().decode(Self.self, from: Data(fileContents(atPath: path)))
-        } catch DecodingError.dataCorrupted(let context) {
-            let cause: Any? = (context.underlyingError as? NSError)?.userInfo[NSDebugDescriptionErrorKey]
-            throw SheenError("cannot read '\(path)': \(cause ?? context.debugDescription)")
-        } catch is DecodingError {
-            throw SheenError("cannot read '\(path)': it is damaged, or from another version")
-        }
+        self = try fileJSON(Self.self, atPath: path)
     }
 }

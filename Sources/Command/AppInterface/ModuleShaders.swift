@@ -51,6 +51,6 @@ package struct ModuleShaders: Codable, Equatable, Sendable {
     }
 
     private static func contents(of paths: Set<String>) -> [String: Data] {
-        paths.reduce(into: [:]) { $0[$1] = (try? fileContents(atPath: $1)).map { Data($0) } }
+        paths.reduce(into: [:]) { $0[$1] = (try? fileText(atPath: $1)).map { Data($0.utf8) } }
     }
 }

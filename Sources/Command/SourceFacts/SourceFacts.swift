@@ -1,16 +1,32 @@
 /// What the syntax of a Swift file tells before it is compiled. Ranges are of its bytes.
 package struct SourceFacts: Codable, Sendable {
+    package static let standInPhrase: String = "as no meaning on Linux"
+
     package struct Import: Codable, Sendable {
         package let module: String
         /// The module's name with any submodule, as in `os.log`.
         package let range: Range<Int>
-        /// Those for which no `#if` rules it out.
-        package let platforms: Set<Platform>
+        package let statement: Range<Int>
+        package let line: Int
+        package let condition: Condition
 
-        package init(module: String, range: Range<Int>, platforms: Set<Platform>) {
+        package init(module: String, range: Range<Int>, statement: Range<Int>, line: Int, condition: Condition) {
             self.module = module
             self.range = range
-            self.platforms = platforms
+            self.statement = statement
+            self.line = line
+            self.condition = condition
+        }
+    }
+
+    /// A type that is declared to be a view.
+    package struct View: Codable, Sendable {
+        package let lines: ClosedRange<Int>
+        package let condition: Condition
+
+        package init(lines: ClosedRange<Int>, condition: Condition) {
+            self.lines = lines
+            self.condition = condition
         }
     }
 
@@ -35,17 +51,6 @@ package struct SourceFacts: Codable, Sendable {
         }
     }
 
-    /// Text to be read in the place of some other.
-    package struct Replacement: Codable, Sendable {
-        package let range: Range<Int>
-        package let text: String
-
-        package init(_ range: Range<Int>, with text: String) {
-            self.range = range
-            self.text = text
-        }
-    }
-
     /// Every identifier.
     package var words: Set<String> = []
     package var imports: [Import] = []
@@ -56,6 +61,10 @@ package struct SourceFacts: Codable, Sendable {
     package var extensionMembers: Set<String> = []
     /// The protocols and superclasses of its types.
     package var supertypes: Set<String> = []
+    package var views: [View] = []
+    /// As in Sheen's own sources: modifiers that only return `self`, and what is documented to have no meaning on Linux.
+    package var standIns: Set<String> = []
+    package var hasSyntaxError: Bool = false
     /// Whether a type is marked as the entry point.
     package var hasMainType: Bool = false
     /// Whether it calls some type's `main()`.

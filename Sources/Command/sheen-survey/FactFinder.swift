@@ -6,8 +6,8 @@ import SwiftSyntax
 final class FactFinder: SyntaxVisitor {
     private let file: SourceFileSyntax
     private var facts: SourceFacts = SourceFacts()
-    /// Those that the enclosing `#if`s leave possible.
-    private var platforms: Set<Platform> = Set(Platform.allCases)
+    /// Those of the enclosing `#if`s.
+    private var conditions: [Condition] = []
     private lazy var lines: SourceLocationConverter = SourceLocationConverter(fileName: "", tree: file)
 
     private init(_ file: SourceFileSyntax) {
@@ -18,6 +18,7 @@ final class FactFinder: SyntaxVisitor {
     static func facts(in file: SourceFileSyntax) -> SourceFacts {
         let finder = FactFinder(file)
         finder.walk(file)
+        finder.facts.hasSyntaxError = file.hasError
         return finder.facts
     }
 
@@ -29,12 +30,11 @@ final class FactFinder: SyntaxVisitor {
     override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
         let chain = ConditionChain(node, lines: lines)
         facts.systemTests += chain.systemTests
-        let enclosing: Set<Platform> = platforms
         for (index, clause) in node.clauses.enumerated() {
-            platforms = enclosing.filter { chain.mayTake(clause: index, for: $0) }
+            conditions.append(chain.condition(ofClause: index))
             if let elements = clause.elements { walk(elements) }
+            conditions.removeLast()
         }
-        platforms = enclosing
         return .skipChildren
     }
 
@@ -42,7 +42,10 @@ final class FactFinder: SyntaxVisitor {
         guard let module = node.path.first?.name else { return }
         // In `import struct A.B` the rest of the path is a declaration, not a submodule.
         let range: Range<Int> = node.importKindSpecifier == nil ? node.path.bytes : module.bytes
-        facts.imports.append(SourceFacts.Import(module: module.name, range: range, platforms: platforms))
+        facts.imports.append(
+            SourceFacts.Import(
+                module: module.name, range: range, statement: node.bytes,
+                line: node.startLocation(converter: lines).line, condition: .all(conditions)))
         if module.name == "AppleProductTypes" { replace(node, with: "") }
     }
 
@@ -53,7 +56,7 @@ final class FactFinder: SyntaxVisitor {
         case "UIApplicationMain":
             facts.hasMainType = true
             replace(node, with: "@main")
-        case "objc", "objcMembers", "nonobjc":
+        case "objc", "objcMembers", "nonobjc", "NSManaged":
             replace(node, with: "")
         default:
             break
@@ -63,11 +66,26 @@ final class FactFinder: SyntaxVisitor {
     override func visitPost(_ node: MacroExpansionExprSyntax) {
         guard node.macroName.text == "selector" else { return }
         let range: Range<Int> = node.pound.bytes.lowerBound..<node.macroName.bytes.upperBound
-        facts.replacements.append(SourceFacts.Replacement(range, with: " Selector"))
+        facts.replacements.append(Replacement(range, with: " Selector"))
     }
 
     override func visitPost(_ node: InheritedTypeSyntax) {
         if let name = node.type.lastName { facts.supertypes.insert(name) }
+        guard node.isViewProtocol, let type = node.owner, !type.is(ProtocolDeclSyntax.self) else { return }
+        let range: SourceRange = type.sourceRange(converter: lines)
+        facts.views.append(SourceFacts.View(lines: range.start.line...range.end.line, condition: .all(conditions)))
+    }
+
+    override func visitPost(_ node: FunctionDeclSyntax) {
+        noteStandIn(node, named: node.name)
+        let isModifier: Bool = node.signature.returnClause?.type.isOpaque == true
+        if isModifier, node.body?.statements.trimmedDescription == "self" { facts.standIns.insert(node.name.name) }
+    }
+
+    override func visitPost(_ node: ClassDeclSyntax) { noteStandIn(node, named: node.name) }
+
+    override func visitPost(_ node: VariableDeclSyntax) {
+        noteStandIn(node, named: node.bindings.first?.pattern.as(IdentifierPatternSyntax.self)?.identifier)
     }
 
     override func visitPost(_ node: ExtensionDeclSyntax) {
@@ -99,8 +117,13 @@ final class FactFinder: SyntaxVisitor {
         replace(call, with: ".executable(\(kept.joined(separator: ", ")))")
     }
 
+    private func noteStandIn(_ declaration: some DeclSyntaxProtocol, named name: TokenSyntax?) {
+        guard let name, declaration.leadingTrivia.description.contains(SourceFacts.standInPhrase) else { return }
+        facts.standIns.insert(name.name)
+    }
+
     private func replace(_ node: some SyntaxProtocol, with text: String) {
-        facts.replacements.append(SourceFacts.Replacement(node.bytes, with: text))
+        facts.replacements.append(Replacement(node.bytes, with: text))
     }
 
     private static func staticNames(in member: DeclSyntax) -> [String] {

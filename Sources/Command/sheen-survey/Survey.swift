@@ -4,16 +4,32 @@ import SourceFacts
 import SwiftParser
 import SwiftSyntax
 
-/// Prints the facts of the Swift files that are its arguments, as a JSON array.
+/// Reads Swift for `sheen`, and answers in JSON:
+///
+///     sheen-survey read FILE...     the facts of each file
+///     sheen-survey mend REQUEST     rewrites the copies that a `MendRequest` names, and tells what it has left out
 ///
 /// It is a program apart because it links the toolchain's swift-syntax, and `sheen` must run with no toolchain.
 @main
 enum Survey {
     static func main() throws {
-        let facts: [SourceFacts] = try CommandLine.arguments.dropFirst().map { path in
-            let bytes: [UInt8] = Array(try Data(contentsOf: URL(filePath: path)))
-            return FactFinder.facts(in: bytes.withUnsafeBufferPointer { Parser.parse(source: $0) })
+        let paths: ArraySlice<String> = CommandLine.arguments.dropFirst(2)
+        if CommandLine.arguments.dropFirst().first == "mend", let path = paths.first {
+            try answer(Mender.mend(JSONDecoder().decode(MendRequest.self, from: Data(contentsOf: URL(filePath: path)))))
+        } else {
+            try answer(paths.map { FactFinder.facts(in: try SourceFileSyntax(path: $0)) })
         }
-        print(String(decoding: try JSONEncoder().encode(facts), as: UTF8.self))
+    }
+
+    private static func answer(_ value: some Encodable) throws {
+        print(String(decoding: try JSONEncoder().encode(value), as: UTF8.self))
+    }
+}
+
+extension SourceFileSyntax {
+    /// It is parsed from the bytes, so that positions are those that the compiler counts.
+    init(path: String) throws {
+        let bytes: [UInt8] = Array(try Data(contentsOf: URL(filePath: path)))
+        self = bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
     }
 }

@@ -21,9 +21,9 @@ import Testing
         let fixture = try Fixture([
             "One/A.swift": app, "Two/Deep/A.swift": app, "Two/B.swift": "", "Shared/S.swift": "",
         ])
-        #expect(throws: SheenError("'\(fixture.root)' holds several apps; choose one with --target: One, Two")) {
-            try fixture.project()
-        }
+        #expect(
+            failure { try fixture.project() }
+                == "'\(fixture.root)' holds several apps; choose one with --target: One, Two")
         #expect(
             try fixture.sources(BuildOptions(target: "Two")) == ["Shared/S.swift", "Two/B.swift", "Two/Deep/A.swift"])
     }

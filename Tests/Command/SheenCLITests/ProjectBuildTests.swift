@@ -83,7 +83,8 @@ import Testing
             static inline NSInteger level(void) { return LEVEL * TARGET_OS_IOS; }
             """,
             "App/Demo/A.metal": "#if SHADE\nkernel void shade() {}\n#endif",
-            "App/Demo/A.xcassets/Background.colorset/Contents.json": #"{"colors": [{"color": {"components": {"red": "1", "green": "0", "blue": "0"}}}]}"#,
+            "App/Demo/A.xcassets/Background.colorset/Contents.json":
+                #"{"colors": [{"color": {"components": {"red": "1", "green": "0", "blue": "0"}}}]}"#,
             "App/Demo/Shop.xcstrings": """
             {"sourceLanguage": "en", "version": "1.1", "strings": {
                 "WELCOME_TEXT": {"extractionState": "manual", "localizations": {"en": {"stringUnit": {"value": "Hello"}}}},

@@ -11,9 +11,16 @@ struct WindowContent<Content: View>: View {
     var body: some View {
         if accepts(environment.windowRequest) {
             UIWindow.key.dress(VStack { content(environment.windowRequest.value) }.modifier(WindowToolbar()))
+                .transformPreference(PreferredColorSchemeKey.self) { $0 = $0 ?? .ofInfoPlist }
                 .preference(
                     key: WindowSettingsKey.self,
                     value: WindowSettings(isDeclared: true, title: title?.string(in: environment)))
         }
     }
+}
+
+extension ColorScheme {
+    /// The one that the app keeps to whatever the system's is, unless a view prefers another.
+    fileprivate static let ofInfoPlist: ColorScheme? =
+        ["Light": .light, "Dark": .dark][Bundle.main.infoDictionary?["UIUserInterfaceStyle"] as? String ?? ""]
 }

@@ -1,3 +1,4 @@
+import AppInterface
 import Foundation
 import SheenSupport
 import SourceFacts
@@ -19,6 +20,10 @@ struct ModuleCompiler {
     private var interfaces: [String]
     private(set) var objects: [String] = []
     private(set) var linkerFlags: [String] = []
+    /// Set for a partial build.
+    var missing: MissingModules?
+    /// What that has left out so far.
+    private(set) var omissions: [Omission] = []
 
     init(
         workshop: Workshop, folder: String, platform: Platform, headers: CHeaders, flags: [String], interfaces: [String]
@@ -47,7 +52,12 @@ struct ModuleCompiler {
             interfaces += headerFiles
         }
         guard !module.sources.isEmpty else { return }
+        try compileSwift(of: module, importing: implicit, generated: generated, headerFiles: headerFiles, into: work)
+    }
 
+    private mutating func compileSwift(
+        of module: Module, importing implicit: [String], generated: String, headerFiles: [String], into work: String
+    ) throws {
         var generated: String = generated
         var words: [String] = [
             workshop.toolchain.swiftc, "-module-name", module.name, "-module-cache-path", workshop.moduleCache,
@@ -61,19 +71,33 @@ struct ModuleCompiler {
         let object: String = "\(work)/\(module.name).o"
         let interface: String = "\(folder)/\(module.name).swiftmodule"
         let sources: [String] = module.sources.map(\.path) + [try write(generated, to: work + "/SheenGenerated.swift")]
-        let overlay = try SourceOverlay(
-            for: module.sources, platform: platform, swiftModules: workshop.tools.sheenModules, in: work + "/adapted")
-        words += ["-c", "-wmo", "-o", object, "-swift-version", "5", "-enable-bare-slash-regex", "-I", folder]
-        words += module.appFile == nil ? ["-emit-module", "-emit-module-path", interface] : Self.renamedMain
+        let overlay = SourceOverlay(
+            for: module.sources, platform: platform, swiftModules: workshop.tools.sheenModules, dropping: missing,
+            in: work + "/adapted")
+        words += ["-wmo", "-swift-version", "5", "-enable-bare-slash-regex", "-I", folder]
         if module.appFile?.path.fileName != "main.swift" { words.append("-parse-as-library") }
         words += implicit.flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
         words += overlay.flags + module.options.swift + flags + sources
+        let products: [String] =
+            ["-c", "-o", object]
+            + (module.appFile == nil ? ["-emit-module", "-emit-module-path", interface] : Self.renamedMain)
 
-        let inputs: [String] = sources + overlay.copies + headerFiles + interfaces
-        try Stamp(work + "/stamp", words: words, files: inputs).ifStale(outputs: [object]) {
+        let list: String = work + "/omissions.json"
+        let stamp = Stamp(
+            work + "/stamp", words: words + products + [overlay.fingerprint], files: sources + headerFiles + interfaces)
+        omissions += missing?.omissions(in: module) ?? []
+        try stamp.ifStale(outputs: [object]) {
             Log.writeToStandardError("Compiling \(module.name)")
-            try Tool(words).run(orFail: "\(module.name) does not compile")
+            try overlay.writeCopies()
+            guard missing != nil else {
+                return try Tool(words + products).run(orFail: "\(module.name) does not compile")
+            }
+            var partial = PartialCompilation(
+                of: module, command: words, overlay: overlay, reader: workshop.tools.reader, work: work,
+                earlier: omissions)
+            try AtomicFile.write(partial.run(producing: products).jsonData(), to: list)
         }
+        if missing != nil { omissions += try [Omission](jsonFile: list) }
         objects.append(object)
         interfaces.append(interface)
     }

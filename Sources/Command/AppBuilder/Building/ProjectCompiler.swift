@@ -1,4 +1,5 @@
 import SheenSupport
+import SourceFacts
 
 /// What the linker gets.
 struct CompiledProject {
@@ -7,6 +8,8 @@ struct CompiledProject {
     let sheen: SheenLibraries
     /// All that its modules import.
     let imports: Set<String>
+    /// What a partial build has left out.
+    let omissions: [Omission]
 }
 
 /// Compiles a project's macros, and then its modules with Sheen's in view.
@@ -17,9 +20,18 @@ struct ProjectCompiler {
     private let imports: Set<String>
     private let sheen: SheenLibraries
     private let headers: CHeaders
+    private let missing: MissingModules?
+    /// The module with the placeholders, in a partial build.
+    private let support: [String]
 
     /// `entryModule` is the one of Sheen's that has the program's `main`. The results go into `folder`.
-    init(_ project: Project, entryModule: String, workshop: Workshop, folder: String) throws {
+    /// With `missing` the build is partial.
+    init(
+        _ project: Project, entryModule: String, doingWithout missing: MissingModules?, workshop: Workshop,
+        folder: String
+    ) throws {
+        self.missing = missing
+        support = missing == nil ? [] : ["SheenPartial"]
         self.project = project
         self.workshop = workshop
         self.folder = folder
@@ -32,7 +44,7 @@ struct ProjectCompiler {
             project.modules.flatMap { [headers] in
                 $0.sources.imports(for: platform) + ImplicitImports.of($0, headers: headers)
             })
-        sheen = try workshop.libraries(imports.intersection(available).union([entryModule]))
+        sheen = try workshop.libraries(imports.intersection(available).union([entryModule] + support))
     }
 
     func compile() throws -> CompiledProject {
@@ -44,14 +56,17 @@ struct ProjectCompiler {
         flags += plugins.flatMap { ["-load-plugin-library", $0] } + sheen.compilerFlags
         var compiler = ModuleCompiler(
             workshop: workshop, folder: folder, platform: project.app.variant.platform, headers: headers, flags: flags,
-            interfaces: sheen.interfaces + plugins)
+            interfaces: sheen.interfaces + plugins + [try workshop.sheen.survey()])
+        compiler.missing = missing
         for module in project.modules {
             let generated: String = try [
                 BundleAccessor.source(for: module), AssetSymbols(for: module).source, StringSymbols(for: module).source,
             ].joined()
-            try compiler.compile(module, importing: ImplicitImports.of(module, headers: headers), generated: generated)
+            try compiler.compile(
+                module, importing: ImplicitImports.of(module, headers: headers) + support, generated: generated)
         }
         return CompiledProject(
-            objects: compiler.objects, linkerFlags: compiler.linkerFlags, sheen: sheen, imports: imports)
+            objects: compiler.objects, linkerFlags: compiler.linkerFlags, sheen: sheen, imports: imports,
+            omissions: compiler.omissions)
     }
 }

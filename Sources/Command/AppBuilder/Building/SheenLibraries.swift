@@ -48,5 +48,5 @@ func pkgConfig(_ option: String, _ libraries: [String]) throws -> [String] {
     guard !libraries.isEmpty else { return [] }
     let tool = Tool(["/usr/bin/env", "pkg-config", option] + libraries)
     let text: String = try tool.output(orFail: "pkg-config does not know all of \(listed(libraries))")
-    return text.split(whereSeparator: \.isWhitespace).map(String.init)
+    return text.shellWords.map(\.unquoted)
 }

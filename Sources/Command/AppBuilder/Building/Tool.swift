@@ -24,15 +24,21 @@ struct Tool {
 
     /// Its standard output. What it says on standard error is shown only if it fails.
     func output(orFail message: @autoclosure () -> String) throws -> String {
+        let (status, output, errors) = try captured()
+        if status == 0 { return output }
+        Log.writeToStandardError(errors.trimmingCharacters(in: .newlines))
+        throw SheenError(message())
+    }
+
+    /// Runs it, and shows nothing of what it prints.
+    func captured() throws -> (status: Int32, output: String, errors: String) {
         let folder = try TemporaryFolder()
         let paths: [String] = try ["output", "errors"].map { try folder.write("", to: $0) }
         let descriptors: [Int32] = paths.map { open($0, O_WRONLY | O_CLOEXEC) }
         defer { for descriptor in descriptors { close(descriptor) } }
-        let succeeds: Bool = try status(output: descriptors[0], errors: descriptors[1]) == 0
-        let text = String(decoding: try fileContents(atPath: paths[succeeds ? 0 : 1]), as: UTF8.self)
+        let status: Int32 = try status(output: descriptors[0], errors: descriptors[1])
+        let texts: [String] = try paths.map { String(decoding: try fileContents(atPath: $0), as: UTF8.self) }
         _ = consume folder
-        if succeeds { return text }
-        Log.writeToStandardError(text.trimmingCharacters(in: .newlines))
-        throw SheenError(message())
+        return (status, texts[0], texts[1])
     }
 }

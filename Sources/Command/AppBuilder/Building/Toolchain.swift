@@ -7,6 +7,8 @@ struct Toolchain {
     let swift: String
     /// Tells one compiler from another.
     let version: String
+    /// The modules that it has, with `Darwin`, which is read as `Glibc`.
+    let modules: Set<String>
     /// Where its own `clang` and `lld` are.
     private let binFolder: String
 
@@ -19,13 +21,19 @@ struct Toolchain {
             var paths: Paths
         }
         guard let swiftc = Subprocess.find("swiftc"), let swift = Subprocess.find("swift") else {
-            throw SheenError("building an app needs Swift on the PATH; see https://www.swift.org/install")
+            throw NoAppToBuild("building an app needs Swift on the PATH; see https://www.swift.org/install")
         }
         let json: String = try Tool([swiftc, "-print-target-info"]).output(orFail: "'\(swiftc)' does not run")
         let info: TargetInfo = try JSONDecoder().decode(TargetInfo.self, from: Data(json.utf8))
         self.swiftc = swiftc
         self.swift = swift
         binFolder = info.paths.runtimeResourcePath.appending(path: "../../bin")
+        let resources: String = info.paths.runtimeResourcePath
+        let swiftModules: [String] = FileTree.entries(of: resources + "/linux").filter {
+            $0.fileExtension == "swiftmodule"
+        }
+        let cModules: [String] = FileTree.entries(of: resources).filter { ($0 + "/module.modulemap").exists }
+        modules = Set((swiftModules + cModules).map(\.stem) + ["Darwin", "SwiftGlibc", "SwiftShims"])
         version = "\(info.compilerVersion) \(binFolder)"
     }
 

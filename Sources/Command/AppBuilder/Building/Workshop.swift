@@ -1,3 +1,7 @@
+import Foundation
+import SheenSupport
+import SourceFacts
+
 /// The tools and folders that every build of an app uses.
 struct Workshop {
     let toolchain: Toolchain
@@ -21,6 +25,16 @@ struct Workshop {
 
     /// The compiler's own cache of C modules.
     var moduleCache: String { (cache.root + "/modules").resolved }
+
+    /// The names in Sheen's API that are accepted, and have no meaning on Linux.
+    func standIns() throws -> Set<String> {
+        let files: [String] = try sheen.sources.files.filter { path in
+            guard path.fileExtension == "swift" else { return false }
+            let text: String = try fileText(atPath: path)
+            return [SourceFacts.standInPhrase, "{ self }", " self\n"].contains { text.range(of: $0) != nil }
+        }
+        return Set(try tools.reader.files(at: files).flatMap(\.facts.standIns))
+    }
 
     func libraries(_ wanted: Set<String>) throws -> SheenLibraries {
         try SheenLibraries(wanted, from: sheen, cache: cache, toolchain: toolchain)

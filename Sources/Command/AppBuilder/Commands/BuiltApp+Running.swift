@@ -7,18 +7,28 @@ extension BuiltApp {
     package static func run(folder: String, options: BuildOptions) throws -> Never {
         let app = try BuiltApp(folder: folder, options: options, for: .run)
         setenv(LaunchRequest.variable, try LaunchRequest.develop.jsonText(), 1)
+        if options.isPartial {
+            let home = try ThrowawayHome.make(
+                for: app.build.project.app.identifier(), in: app.build.work + "/throwaway")
+            setenv(home.name, home.value, 1)
+            Log.writeToStandardError("It runs on a copy of its data, and what it saves will not be kept.")
+        }
         execv(app.program, [strdup(app.program), nil])
         throw SheenError(cannot: "run", app.program)
     }
 
     /// Builds a folder's app to be copied elsewhere, and returns the path of its program.
     package static func ship(folder: String, options: BuildOptions, to path: String) throws -> String {
+        guard !options.isPartial else {
+            throw SheenError(
+                "a partial build cannot be shipped, since code is missing from it; 'sheen check' tells what")
+        }
         var output = try OutputFolder(path)
         let app = try BuiltApp(folder: folder, options: options, for: .shipping, output: output.path)
         try withExtendedLifetime(app) { try output.replaceResults(withContentsOf: app.program.folder) }
-        if try app.project.app.identifier() == app.project.app.derivedIdentifier, app.hasApp {
+        if try app.build.project.app.identifier() == app.build.project.app.derivedIdentifier, app.hasApp {
             Log.warnOnce(
-                "\(app.project.app.name) has no bundle identifier, so it gets one from the path of its folder. "
+                "\(app.build.project.app.name) has no bundle identifier, so it gets one from the path of its folder. "
                     + "Give it one before you ship it: a build from another path will not find its users' data")
         }
         return "\(output.path)/\(app.program.fileName)"

@@ -4,14 +4,11 @@ import SheenSupport
 struct LibraryFinder {
     /// A package in the folder may stand in for any of Sheen's modules but these.
     private static let irreplaceable: Set<String> = ["SwiftUI", "Metal", "MetalKit"]
-    /// The toolchain's, beyond those that every app reaches.
-    private static let toolchainModules: Set<String> = [
-        "CoreFoundation", "Darwin", "FoundationNetworking", "FoundationXML", "RegexBuilder", "_Concurrency",
-    ]
 
     private let app: AppTarget
     private let container: Container
     private let tools: ProjectTools
+    private let isPartial: Bool
     private var variant: Variant
     /// Where packages may be, the nearest first.
     private var packageFolders: [String]
@@ -26,7 +23,9 @@ struct LibraryFinder {
     private var remote: [RemotePackage] = []
     private var lacksModule: Bool = false
 
-    init(for app: AppTarget, in container: Container, tools: ProjectTools) {
+    /// With `isPartial`, a package that cannot be had is left out.
+    init(for app: AppTarget, in container: Container, isPartial: Bool, tools: ProjectTools) {
+        self.isPartial = isPartial
         self.app = app
         self.container = container
         self.tools = tools
@@ -41,13 +40,25 @@ struct LibraryFinder {
                 container.workspaces.map(\.path) + container.projects.filter { $0.folder == app.folder }.map(\.path)
             let packages: [String] = found.ordered.reversed().compactMap(\.packageFolder)
             var complete: LibraryFinder = self
-            complete.checkouts = try tools.checkouts(of: found.remote, owners: owners + packages.prefix(1))
+            complete.checkouts = try checkouts(of: found.remote, owners: owners + packages.prefix(1))
             found = try complete.visiting(app.modules)
         }
         let macros: [[Module]] = try found.macros.sorted { $0.key < $1.key }.map {
             try found.modules(ofMacro: $0.value)
         }
         return Project(app: app, modules: found.ordered, macros: macros)
+    }
+
+    /// In a partial build, one package that cannot be fetched does not keep the others away.
+    private func checkouts(of remote: [RemotePackage], owners: [String]) throws -> [String] {
+        do {
+            return try tools.checkouts(of: remote, owners: owners)
+        } catch let error where isPartial {
+            let groups = Dictionary(grouping: remote, by: \.identity).sorted { $0.key < $1.key }.map(\.value)
+            guard groups.count == 1 else { return try groups.flatMap { try checkouts(of: $0, owners: owners) } }
+            Log.warnOnce("\(remote[0].name) is left out: \(error)")
+            return []
+        }
     }
 
     private func visiting(_ modules: [Module]) throws -> LibraryFinder {
@@ -119,8 +130,7 @@ struct LibraryFinder {
 
     private mutating func visit(import name: String, of own: SwiftPackage?) throws -> [String] {
         if let known = includeFolders[name] { return known }
-        guard ![Self.irreplaceable, Self.toolchainModules, Module.reservedNames].contains(where: { $0.contains(name) })
-        else { return [] }
+        guard !Self.irreplaceable.contains(name), !tools.toolchain.modules.contains(name) else { return [] }
         let isSheens: Bool = tools.sheenModules.contains(name)
         // An example lies within its library's package.
         let above: [String] = isSheens ? [] : Array(sequence(first: container.folder.folder) { $0.folder }.prefix(3))
@@ -139,7 +149,7 @@ struct LibraryFinder {
 
     private mutating func visit(_ targets: [SwiftPackage.Target], in package: SwiftPackage) throws -> [String] {
         var inherited: [String] = []
-        for target in targets where target.type != "plugin" {
+        for target in targets where target.type != "plugin" && !(isPartial && target.type == "binary") {
             if target.type == "macro" {
                 macros[target.moduleName] = (package, target)
             } else {
@@ -152,8 +162,9 @@ struct LibraryFinder {
     private func module(for target: SwiftPackage.Target, in package: SwiftPackage) throws -> Module {
         let traits: Set<String> = requestedTraits[package.identity] ?? ["default"]
         var module: Module = try package.module(for: target, variant: variant, traits: traits, reader: tools.reader)
+        module.isRemote = checkouts.contains(package.folder)
         // Other people's warnings are not the user's to mend.
-        if checkouts.contains(package.folder) {
+        if module.isRemote {
             module.options.swift.append("-suppress-warnings")
             module.options.c.append("-w")
         }

@@ -25,7 +25,7 @@ struct ProjectFinder {
             let taken: Set<String> = imports.union(tools.sheenModules).union(Module.reservedNames)
             if taken.contains(app.modules[index].name) { app.modules[index].name += "App" }
         }
-        return try LibraryFinder(for: app, in: container, tools: tools).project()
+        return try LibraryFinder(for: app, in: container, isPartial: options.isPartial, tools: tools).project()
     }
 
     func app() throws -> AppTarget {
@@ -52,12 +52,13 @@ struct ProjectFinder {
             guard options.target == nil, let first = candidates.first else { continue }
             // Targets for several platforms that share their `@main` are one app.
             guard candidates.allSatisfy({ $0.appFile?.path == first.appFile?.path }) else {
-                throw SheenError("'\(container.folder)' holds several apps; choose one with --target: \(listed(seen))")
+                throw NoAppToBuild(
+                    "'\(container.folder)' holds several apps; choose one with --target: \(listed(seen))")
             }
             return first
         }
         if let target = options.target, !seen.isEmpty { throw SheenError(unknown: "target", target, among: seen) }
-        throw SheenError("'\(container.folder)' has no Swift files to build")
+        throw NoAppToBuild("'\(container.folder)' has no Swift files to build")
     }
 
     // MARK: Candidates

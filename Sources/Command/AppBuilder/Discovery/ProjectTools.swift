@@ -5,7 +5,7 @@ final class ProjectTools {
     let sheenModules: Set<String>
     let reader: SourceReader
     private let cache: Cache
-    private let toolchain: Toolchain
+    let toolchain: Toolchain
     private var packages: [String: SwiftPackage] = [:]
 
     init(sheenModules: Set<String>, reader: SourceReader, cache: Cache, toolchain: Toolchain) {

@@ -6,6 +6,8 @@ package struct BuildOptions {
     package var target: String?
     package var platform: Platform?
     package var configuration: String?
+    /// Whether to leave out what cannot be built.
+    package var isPartial: Bool = false
 
     package init(target: String? = nil, platform: Platform? = nil, configuration: String? = nil) {
         self.target = target

@@ -29,6 +29,13 @@ struct CompilerOptions {
     /// Whether those symbols are also members of `Color`, `UIColor` and `UIImage`.
     var generatesAssetExtensions: Bool = true
 
+    /// The compilation conditions that are set.
+    var conditions: Set<String> {
+        Set(
+            zip([""] + swift, swift).compactMap { $0 == "-D" ? $1 : $1.hasPrefix("-D") ? String($1.dropFirst(2)) : nil }
+        )
+    }
+
     /// Code for Swift 6 is compiled in Swift 5 mode, with the features that change what it means.
     mutating func adoptSwift6() {
         let features: [String] = [

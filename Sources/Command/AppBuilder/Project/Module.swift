@@ -16,6 +16,12 @@ struct Module {
         case target(String)
         /// `remote` is where it comes from, unless a package on disk has it.
         case product(String, remote: [RemotePackage])
+
+        var name: String {
+            switch self {
+            case .target(let name), .product(let name, _): name
+            }
+        }
     }
 
     /// The names that the compiler refuses for a module, and the toolchain's modules that every app reaches.
@@ -28,6 +34,8 @@ struct Module {
     var bundleName: String?
     /// The package that it is a target of.
     var packageFolder: String?
+    /// Whether that package is someone else's, and has been fetched.
+    var isRemote: Bool = false
     var dependencies: [Dependency] = []
     var sources: [SwiftFile] = []
     var cSources: [String] = []

@@ -28,7 +28,10 @@ extension [SwiftFile] {
 
     var extensionMembers: Set<String> { reduce(into: []) { $0.formUnion($1.facts.extensionMembers) } }
 
+    /// Those that may be made, for all that the platform tells.
     func imports(for platform: Platform) -> Set<String> {
-        Set(flatMap(\.facts.imports).filter { $0.platforms.contains(platform) }.map(\.module))
+        Set(
+            flatMap(\.facts.imports).filter { $0.condition.value(in: Condition.Context(platform: platform)) != false }
+                .map(\.module))
     }
 }

@@ -67,11 +67,11 @@ struct BuildSettings {
     private func words(of name: String, within outer: [Place]) -> [String] {
         guard let (assignment, trail) = find(name, within: outer) else { return [] }
         if assignment.isLiteral { return [assignment.value] }
-        return assignment.value.matches(of: /(?:"(?:\\.|[^"])*"|'[^']*'|\\.|\S)+/).flatMap { word -> [String] in
-            if let lone = word.0.wholeMatch(of: /\$[({]((?:\w|\$\(\w+\))+)[)}]/) {
+        return assignment.value.shellWords.flatMap { word -> [String] in
+            if let lone = word.wholeMatch(of: /\$[({]((?:\w|\$\(\w+\))+)[)}]/) {
                 return words(of: expand(lone.1, within: trail), within: trail)
             }
-            return [expand(shellUnquoted(word.0)[...], within: trail)].filter { !$0.isEmpty }
+            return [expand(word.unquoted[...], within: trail)].filter { !$0.isEmpty }
         }
     }
 
@@ -123,11 +123,5 @@ struct BuildSettings {
         case _ where name.hasPrefix("default=") && value.isEmpty: String(name.trimmingPrefix("default="))
         default: value
         }
-    }
-}
-
-private func shellUnquoted(_ word: Substring) -> String {
-    String(word).replacing(/\\(.)|'([^']*)'|"((?:\\.|[^"])*)"/) { match in
-        String(match.1 ?? match.2 ?? match.3?.replacing(/\\(.)/, with: \.1) ?? "")
     }
 }

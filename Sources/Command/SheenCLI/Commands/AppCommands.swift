@@ -16,6 +16,9 @@ extension Option {
     fileprivate static let configuration: Option = Option(
         "--configuration", value: "NAME", completion: .words(["Debug", "Release"]),
         help: "The build configuration; by default Release for 'build', and else Debug")
+    static let partial: Option = Option("--partial", help: "Leave out what does not compile, and list it")
+    fileprivate static let refusedPartial: Option = Option(
+        "--partial", help: "Refused: only a whole app can be shipped")
     /// Those of every command that builds an app.
     static let building: [Option] = [.target, .platform, .configuration]
     static let outputFolder: Option = Option(
@@ -25,6 +28,7 @@ extension Option {
 extension BuildOptions {
     init(_ arguments: Arguments) throws(UsageError) {
         self.init(target: arguments.value(.target), configuration: arguments.value(.configuration))
+        isPartial = arguments.has(.partial) || arguments.has(.refusedPartial)
         if let word = arguments.value(.platform) { platform = try Platform.named(word.lowercased(), kind: "platform") }
     }
 }
@@ -34,7 +38,8 @@ extension Command {
         name: "run", summary: "Build the SwiftUI app in a folder and open it",
         details: "The folder can hold an Xcode project, a Swift package or plain files, and is not written to.\n"
             + "With no @main its previews are shown. Shaders reload when they are saved.",
-        operand: .appFolder, options: Option.building, examples: ["sheen run MyApp", "sheen run . --target Example"]
+        operand: .appFolder, options: Option.building + [.partial],
+        examples: ["sheen run MyApp", "sheen run . --target Example"]
     ) { arguments in
         try BuiltApp.run(folder: arguments.operands[0], options: BuildOptions(arguments))
     }
@@ -42,7 +47,8 @@ extension Command {
     static let build: Command = Command(
         name: "build", summary: "Build the SwiftUI app in a folder into a program that needs no Swift installed",
         details: "It writes the program with its resources, and prints the program's path.",
-        operand: .appFolder, options: [.outputFolder] + Option.building, examples: ["sheen build MyApp -o dist"]
+        operand: .appFolder, options: [.outputFolder] + Option.building + [.refusedPartial],
+        examples: ["sheen build MyApp -o dist"]
     ) { arguments in
         let output: String = try arguments.required(.outputFolder)
         try printOutput(BuiltApp.ship(folder: arguments.operands[0], options: BuildOptions(arguments), to: output))

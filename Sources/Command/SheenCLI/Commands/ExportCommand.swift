@@ -10,7 +10,7 @@ extension Option {
 extension Command {
     static let export: Command = Command(
         name: "export", summary: "Write an app's first screen as a web page whose shaders run", operand: .appFolder,
-        options: [.output, .title] + Option.building, examples: ["sheen export MyApp -o page.html"]
+        options: [.output, .title] + Option.building + [.partial], examples: ["sheen export MyApp -o page.html"]
     ) { arguments in
         try BuiltApp.export(
             folder: arguments.operands[0], options: BuildOptions(arguments), title: arguments.value(.title),

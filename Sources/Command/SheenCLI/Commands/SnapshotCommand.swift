@@ -18,7 +18,8 @@ extension Command {
     static let snapshot: Command = Command(
         name: "snapshot", summary: "Draw an app's window and each of its previews to PNG files",
         details: "It needs no display. The date, timers and random numbers are the same on every run.",
-        operand: .appFolder, options: [.outputFolder, .size, .scale, .time, .dark, .check] + Option.building,
+        operand: .appFolder,
+        options: [.outputFolder, .size, .scale, .time, .dark, .check] + Option.building + [.partial],
         examples: [
             "sheen snapshot MyApp -o Snapshots --size 393x852 --scale 2", "sheen snapshot MyApp -o Snapshots --check",
         ]

@@ -1,3 +1,4 @@
+import AppBuilder
 import Foundation
 import Metal
 import MetalCompiler
@@ -29,6 +30,7 @@ struct CheckReport {
         }
     }
 
+    var app: AppReport?
     private var entries: [Entry] = []
     private var diagnostics: [Diagnostic] = []
     private var seenEntries: Set<String> = []
@@ -36,7 +38,7 @@ struct CheckReport {
 
     var summary: String { "\(entries.count(where: \.compiles)) of \(entries.count) entry points compile" }
 
-    var hasErrors: Bool { diagnostics.contains { $0.severity == .error } }
+    var hasErrors: Bool { diagnostics.contains { $0.severity == .error } || app?.isComplete == false }
 
     /// Checks a library's entry points. Returns the diagnostics that are new.
     mutating func add(_ library: any MTLLibrary) -> [Diagnostic] {
@@ -63,10 +65,11 @@ struct CheckReport {
             var total: Int
             var entryPoints: [Entry]
             var diagnostics: [Message]
+            var app: AppReport?
         }
         let document = Document(
             compiled: entries.count(where: \.compiles), total: entries.count, entryPoints: entries,
-            diagnostics: diagnostics.map(Message.init))
+            diagnostics: diagnostics.map(Message.init), app: app)
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
         return String(decoding: try encoder.encode(document), as: UTF8.self)

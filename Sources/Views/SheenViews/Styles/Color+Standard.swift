@@ -24,8 +24,10 @@ extension Color {
     /// The colour of controls: the one set by `accentColor(_:)`, or the catalogue's `AccentColor`, or blue.
     public static let accentColor: Color = Color(source: .accent)
 
-    fileprivate static let appAccent: Color =
-        AssetCatalog.color(named: "AccentColor", in: .main, isDark: false) == nil ? .blue : Color("AccentColor")
+    fileprivate static let appAccent: Color = {
+        let name: String = Bundle.main.infoDictionary?["NSAccentColorName"] as? String ?? "AccentColor"
+        return AssetCatalog.color(named: name, in: .main, isDark: false) == nil ? .blue : Color(name)
+    }()
 }
 
 /// The standard colours, where a style is wanted.

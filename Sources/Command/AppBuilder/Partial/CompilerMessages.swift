@@ -1,0 +1,35 @@
+import SheenSupport
+import SourceFacts
+
+/// What the compiler has printed, in its `llvm` style.
+struct CompilerMessages {
+    /// By the path of the file.
+    private(set) var faults: [String: [Fault]] = [:]
+
+    /// An error elsewhere, as in a macro's expansion, counts for the first of its notes that is in one of `sources`.
+    init(_ text: String, sources: Set<String>) {
+        var unplaced: String?
+        for line in text.split(whereSeparator: \.isNewline) where !line.hasPrefix(" ") {
+            guard let match = line.wholeMatch(of: /(.+?):(\d+):(\d+): (error|warning|note): (.*)/) else { continue }
+            let (path, message) = (String(match.1), String(match.5))
+            if match.4 != "note" { unplaced = match.4 == "error" || message.contains(Fault.stopMark) ? message : nil }
+            guard let message = unplaced, sources.contains(path), let row = Int(match.2), let column = Int(match.3)
+            else { continue }
+            let fault = Fault(line: row, column: column, message: message)
+            if faults[path]?.contains(fault) != true { faults[path, default: []].append(fault) }
+            unplaced = nil
+        }
+    }
+
+    /// Whether a variable or function that is not found is a slip for one of `words`.
+    func hasSlip(among words: Set<String>) -> Bool {
+        let unknown = Set(
+            faults.values.joined().compactMap {
+                $0.message.firstMatch(of: /^cannot find '([a-z][A-Za-z]{3,})' in/).map { String($0.1) }
+            })
+        return unknown.contains {
+            Spelling.suggestion(for: $0, among: words.filter { $0.first?.isLowercase == true }.subtracting(unknown))
+                != nil
+        }
+    }
+}

@@ -1,0 +1,84 @@
+import AppInterface
+import Foundation
+import SheenSupport
+import SourceFacts
+
+/// Compiles as much of a module as can be, by cutting what the compiler refuses out of copies of its files.
+///
+/// Each round checks only the files that the last one may have changed the meaning of. When none is left the module is
+/// compiled, which may find more.
+struct PartialCompilation {
+    /// Each round leaves something out, so they end. This only bounds the wait where a repair keeps failing.
+    private static let roundLimit: Int = 100
+
+    private let module: Module
+    /// The compiler and its options, without those that say what to produce.
+    private let command: [String]
+    private let overlay: SourceOverlay
+    private let reader: SourceReader
+    private let work: String
+    /// What the modules that it imports have left out comes first.
+    private var omissions: [Omission]
+
+    init(
+        of module: Module, command: [String], overlay: SourceOverlay, reader: SourceReader, work: String,
+        earlier: [Omission]
+    ) {
+        self.module = module
+        self.command = command.filter { $0 != "-suppress-warnings" } + ["-diagnostic-style", "llvm"]
+        self.overlay = overlay
+        self.reader = reader
+        self.work = work
+        omissions = earlier
+    }
+
+    /// `products` are the options that say what to produce. Returns what is left out.
+    mutating func run(producing products: [String]) throws -> [Omission] {
+        let inherited: Int = omissions.count
+        // Code that does not parse is wrong on any system, and the compiler says how.
+        var mayMend: Bool = !module.sources.contains(where: \.facts.hasSyntaxError)
+        var unchecked: Set<String>?
+        for _ in 0..<Self.roundLimit where mayMend {
+            let words: [String] = try unchecked.map(typeCheck) ?? command + products
+            let (status, _, text) = try Tool(words).captured()
+            let messages = CompilerMessages(text, sources: Set(overlay.copies.keys))
+            if messages.faults.isEmpty, unchecked == nil, status == 0 { return Array(omissions.dropFirst(inherited)) }
+            if messages.faults.isEmpty, unchecked != nil {
+                unchecked = nil
+                continue
+            }
+            let isOwnFault: Bool = omissions.isEmpty && messages.hasSlip(among: module.sources.words)
+            let new: [Omission] = try isOwnFault ? [] : mend(messages.faults)
+            mayMend = !new.isEmpty
+            omissions += new
+            unchecked = Set(messages.faults.keys).union(filesThatUse(new))
+        }
+        try Tool(command.dropLast(2) + products).run(orFail: "\(module.name) does not compile, even in part")
+        return Array(omissions.dropFirst(inherited))
+    }
+
+    private func mend(_ faults: [String: [Fault]]) throws -> [Omission] {
+        let files: [MendRequest.File] = faults.sorted { $0.key < $1.key }.compactMap { path, faults in
+            overlay.copies[path].map { MendRequest.File(path: path, copy: $0, faults: faults) }
+        }
+        let request: Data = try MendRequest(files: files, earlier: omissions).jsonData()
+        return try reader.mend(request: write(Array(request), to: work + "/mend.json"))
+    }
+
+    private func filesThatUse(_ omissions: [Omission]) -> [String] {
+        let visible: [Omission] = omissions.filter {
+            [.declaration, .value, .conformance, .attribute].contains($0.kind)
+        }
+        let names = Set(
+            visible.compactMap {
+                [.conformance, .attribute].contains($0.kind) || $0.name == "init" ? $0.owner : $0.name
+            })
+        return module.sources.filter { !$0.facts.words.isDisjoint(with: names) }.map(\.path)
+    }
+
+    /// The driver cannot be asked to check only some files, but the command that it would run can.
+    private func typeCheck(_ paths: Set<String>) throws -> [String] {
+        let line: String = try Tool(command + ["-typecheck", "-###"]).output(orFail: "the compiler does not run")
+        return line.shellWords.map(\.unquoted).flatMap { paths.contains($0) ? ["-primary-file", $0] : [$0] }
+    }
+}
