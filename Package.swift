@@ -28,10 +28,10 @@ Layer("Frameworks").add {
     $0.product("CoreGraphics", ["_Testing_CoreGraphics"])
     $0.product("Combine")
     $0.product("simd")
-    $0.product("SheenFoundation", ["SheenSupport"])
+    $0.product("SheenFoundation", ["SheenSupport"]).linkingICU()
     $0.library("EssentialsOverrides")
     $0.library("AppContainer", ["CProgramHooks", "EssentialsOverrides", "SheenSupport"])
-    $0.product("SheenNetworking", ["Combine"])
+    $0.product("SheenNetworking", ["Combine", "SheenSupport"])
     $0.product("QuartzCore", ["CoreGraphics", "SheenFoundation", "simd"])
     $0.product("os", ["SheenFoundation", "SheenSupport"])
     $0.product("OSLog", ["os"])
@@ -384,6 +384,11 @@ extension Target {
         let host: String = URL(fileURLWithPath: line.drop { $0 != "/" } + "/../../../host").standardized.path
         swiftSettings = [.unsafeFlags(["-I", host])]
         linkerSettings = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
+    }
+
+    /// The objects name the library themselves, so that whatever links them finds it.
+    func linkingICU() {
+        swiftSettings?.append(.unsafeFlags(["-Xfrontend", "-autolink-library", "-Xfrontend", "_FoundationICU"]))
     }
 
     /// For code that is written as an app's is.

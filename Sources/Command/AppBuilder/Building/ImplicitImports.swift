@@ -6,7 +6,7 @@ enum ImplicitImports {
     private static let byPrefix: [String: [String]] = [
         "SheenNetworking": ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache", "HTTPCookie"],
         "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D", "CADisplayLink"],
-        "simd": ["simd_", "matrix_", "vector_"],
+        "Metal": ["MTLCreateSystemDefaultDevice", "MTLDevice"], "simd": ["simd_", "matrix_", "vector_"],
     ]
 
     static func of(_ module: Module, headers: CHeaders) -> [String] {

@@ -77,8 +77,15 @@ struct Mender {
     }
 
     private func omission(_ step: Step) -> Omission {
-        Omission(
+        var cause: Omission.Cause = step.diagnosis.cause
+        // A modifier is the same one whichever view lacks it.
+        if step.repair.kind == .modifier, let name = step.repair.name, cause.text.hasSuffix("." + name),
+            !cause.text.contains(/Scene|^Window/)
+        {
+            cause = Omission.Cause("View." + name, isIndirect: cause.isIndirect)
+        }
+        return Omission(
             step.repair.kind, name: step.repair.name, owner: step.repair.node.ownerName, path: file.path,
-            line: lines.location(for: AbsolutePosition(utf8Offset: step.position)).line, cause: step.diagnosis.cause)
+            line: lines.location(for: AbsolutePosition(utf8Offset: step.position)).line, cause: cause)
     }
 }

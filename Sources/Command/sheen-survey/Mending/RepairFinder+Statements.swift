@@ -29,7 +29,14 @@ extension RepairFinder {
     /// The view at the start of a chain. Its modifiers stay, so that it keeps its size and its place.
     func replacingView(_ call: FunctionCallExprSyntax) -> Repair? {
         guard call.chainRole == .views, !Placeholder.isOne(call), let name = call.calleeName else { return nil }
-        return Repair(.view, call, name: name, with: placeholder(name).view)
+        var repair = Repair(.view, call, name: name, with: placeholder(name).view)
+        // A framework names its modifiers after its view, as `chartXAxis` is. Left to the compiler, each takes a round.
+        let links: [MemberAccessExprSyntax] = call.ancestors.prefix { !$0.is(CodeBlockItemSyntax.self) }.compactMap {
+            $0.as(MemberAccessExprSyntax.self)
+        }
+        let family: [MemberAccessExprSyntax] = links.filter { $0.declName.baseName.text.hasPrefix(name.lowercased()) }
+        if diagnosis.cause.text == name { repair.dependents = family.map { Syntax($0.declName) } }
+        return repair
     }
 
     func leavingOut(_ item: CodeBlockItemSyntax) -> Repair? {

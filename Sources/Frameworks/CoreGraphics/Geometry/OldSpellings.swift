@@ -44,6 +44,63 @@ public func CGAffineTransformMakeRotation(_ angle: CGFloat) -> CGAffineTransform
 /// Whether a rectangle holds a point.
 public func CGRectContainsPoint(_ rect: CGRect, _ point: CGPoint) -> Bool { rect.contains(point) }
 
+/// The C spelling of `union(_:)`.
+public func CGRectUnion(_ a: CGRect, _ b: CGRect) -> CGRect { a.union(b) }
+
+/// The C spelling of `intersection(_:)`.
+public func CGRectIntersection(_ a: CGRect, _ b: CGRect) -> CGRect { a.intersection(b) }
+
+/// The C spelling of `intersects(_:)`.
+public func CGRectIntersectsRect(_ a: CGRect, _ b: CGRect) -> Bool { a.intersects(b) }
+
+/// The C spelling of `contains(_:)`.
+public func CGRectContainsRect(_ a: CGRect, _ b: CGRect) -> Bool { a.contains(b) }
+
+/// The C spelling of `==`.
+public func CGRectEqualToRect(_ a: CGRect, _ b: CGRect) -> Bool { a == b }
+
+/// The C spelling of `==`.
+public func CGPointEqualToPoint(_ a: CGPoint, _ b: CGPoint) -> Bool { a == b }
+
+/// The C spelling of `==`.
+public func CGSizeEqualToSize(_ a: CGSize, _ b: CGSize) -> Bool { a == b }
+
+/// The C spelling of `insetBy(dx:dy:)`.
+public func CGRectInset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect { rect.insetBy(dx: dx, dy: dy) }
+
+/// The C spelling of `offsetBy(dx:dy:)`.
+public func CGRectOffset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect { rect.offsetBy(dx: dx, dy: dy) }
+
+/// The C spelling of `integral`.
+public func CGRectIntegral(_ rect: CGRect) -> CGRect { rect.integral }
+
+/// The C spelling of `standardized`.
+public func CGRectStandardize(_ rect: CGRect) -> CGRect { rect.standardized }
+
+/// The C spelling of `isEmpty`.
+public func CGRectIsEmpty(_ rect: CGRect) -> Bool { rect.isEmpty }
+
+/// The C spelling of `isNull`.
+public func CGRectIsNull(_ rect: CGRect) -> Bool { rect.isNull }
+
+/// The C spelling of `applying(_:)`.
+public func CGRectApplyAffineTransform(_ rect: CGRect, _ transform: CGAffineTransform) -> CGRect {
+    rect.applying(transform)
+}
+
+/// The C spelling of `applying(_:)`.
+public func CGPointApplyAffineTransform(_ point: CGPoint, _ transform: CGAffineTransform) -> CGPoint {
+    point.applying(transform)
+}
+
+/// The C spelling of `concatenating(_:)`.
+public func CGAffineTransformConcat(_ a: CGAffineTransform, _ b: CGAffineTransform) -> CGAffineTransform {
+    a.concatenating(b)
+}
+
+/// The C spelling of `inverted()`.
+public func CGAffineTransformInvert(_ transform: CGAffineTransform) -> CGAffineTransform { transform.inverted() }
+
 /// A rectangle's `minX`.
 public func CGRectGetMinX(_ rect: CGRect) -> CGFloat { rect.minX }
 

@@ -1,5 +1,9 @@
 /// Core Foundation's string, which is simply `String` here.
 public typealias CFString = String
+/// Core Foundation's URL, which is simply `URL` here.
+public typealias CFURL = URL
+/// Core Foundation's bytes, which are simply `Data` here.
+public typealias CFData = Data
 
 /// The key of a bundle's build number.
 public let kCFBundleVersionKey: CFString = "CFBundleVersion"
@@ -28,4 +32,30 @@ extension ProcessInfo {
     public var isiOSAppOnMac: Bool { false }
     /// Always false.
     public var isMacCatalystApp: Bool { false }
+}
+
+extension NSValue {
+    /// Holds a rectangle.
+    public convenience init(cgRect: CGRect) { self.init(rect: cgRect) }
+
+    /// Holds a point.
+    public convenience init(cgPoint: CGPoint) { self.init(point: cgPoint) }
+
+    /// Holds a size.
+    public convenience init(cgSize: CGSize) { self.init(size: cgSize) }
+
+    /// The rectangle that it holds.
+    public var cgRectValue: CGRect { rectValue }
+    /// The point that it holds.
+    public var cgPointValue: CGPoint { pointValue }
+    /// The size that it holds.
+    public var cgSizeValue: CGSize { sizeValue }
+}
+
+extension UserDefaults {
+    /// The same as `set(_:forKey:)`, by its name in key-value coding.
+    public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
+
+    /// The same as `object(forKey:)`, by its name in key-value coding.
+    public func value(forKey key: String) -> Any? { object(forKey: key) }
 }

@@ -34,6 +34,16 @@ public final class UIWindowScene: UIScene {
     public var windows: [UIWindow] { [UIWindow.key] }
     /// The area that the window fills.
     public var screen: UIScreen { .main }
+    /// What tells of the status bar, which a window does not have.
+    public var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
+}
+
+/// The status bar of a scene. A window has none, so it is hidden.
+public final class UIStatusBarManager {
+    /// Always true.
+    public var isStatusBarHidden: Bool { true }
+    /// Always zero, as on iOS for a hidden bar.
+    public var statusBarFrame: CGRect { .zero }
 }
 
 /// The lasting identity of a scene.

@@ -11,6 +11,11 @@ public final class UITraitCollection: Sendable {
     /// Pixels per point.
     public let displayScale: CGFloat
 
+    /// The kind of device that the window is most like.
+    public var userInterfaceIdiom: UIUserInterfaceIdiom {
+        MainThread.isCurrent ? MainThread.assume { UIDevice.current.userInterfaceIdiom } : .unspecified
+    }
+
     /// Traits that name an appearance or a scale.
     public init(userInterfaceStyle: UIUserInterfaceStyle = .unspecified, displayScale: CGFloat = 1) {
         self.userInterfaceStyle = userInterfaceStyle
