@@ -80,8 +80,9 @@ Layer("Views").add {
             "Combine", "CoreGraphics", "ShaderSources", "SheenAssets", "SheenCore", "SheenDisplay", "SheenFoundation",
             "SheenSupport",
         ])
-    $0.product("SheenControls", ["CoreTransferable", "SheenSupport", "SheenViews"])
-    $0.product("SheenScrolling", ["SheenControls", "SheenViews"])
+    $0.product("SheenScrolling", ["SheenViews"])
+    $0.product("SheenControls", ["CoreTransferable", "SheenScrolling", "SheenSupport", "SheenViews"])
+    $0.product("SheenLists", ["SheenControls", "SheenScrolling", "SheenViews"])
     $0.product("SheenTextInput", ["SheenControls", "SheenSupport", "SheenViews"])
     $0.product("SheenGestures", ["CoreTransferable", "SheenViews"])
     $0.product("SheenEffects", ["SheenSupport", "SheenViews"]).embeddingShaders()
@@ -89,7 +90,7 @@ Layer("Views").add {
     $0.product("SheenPreviews", ["CoreGraphics", "SheenCore", "SheenMacros", "SheenSupport"])
     $0.product("ShaderTransitions", ["SheenSupport", "SheenViews"]).embeddingShaders()
     $0.product(
-        "SheenNavigation", ["ShaderTransitions", "SheenControls", "SheenScrolling", "SheenSupport", "SheenTextInput"])
+        "SheenNavigation", ["ShaderTransitions", "SheenControls", "SheenLists", "SheenSupport", "SheenTextInput"])
     $0.product("ShaderView", ["ShaderSources", "SheenSupport", "SheenViews"]).embeddingShaders()
     $0.library("_Testing_UIKit")
     $0.product(
@@ -108,11 +109,11 @@ Layer("Views").add {
     $0.tests(
         "SheenNavigationTests",
         [
-            "SheenControls", "SheenEffects", "SheenHosting", "SheenNavigation", "SheenScrolling", "SheenSupport",
+            "SheenControls", "SheenEffects", "SheenHosting", "SheenLists", "SheenNavigation", "SheenSupport",
             "SheenTesting",
         ])
     $0.tests("SheenPreviewsTests", ["CoreGraphics", "SheenCore", "SheenPreviews"])
-    $0.tests("SheenScrollingTests", ["SheenEffects", "SheenScrolling", "SheenTesting"])
+    $0.tests("SheenScrollingTests", ["SheenEffects", "SheenLists", "SheenScrolling", "SheenTesting"])
     $0.tests(
         "SheenStorageTests",
         ["AppContainer", "Combine", "SheenControls", "SheenStorage", "SheenSupport", "SheenTesting", "SheenViews"],
@@ -150,19 +151,19 @@ Layer("Output").add {
     $0.systemLibrary("CSDL", packages: ["libsdl2-dev", "libglib2.0-dev"])
     $0.library("CMainRunLoop")
     $0.library("SheenWindow", ["CMainRunLoop", "CSDL", "Metal", "SheenCore", "SheenSupport"])
-    $0.product("SheenRendering", ["SheenControls", "SheenScrolling", "SheenTextInput", "SheenViews"])
+    $0.product("SheenRendering", ["SheenControls", "SheenLists", "SheenTextInput", "SheenViews"])
     $0.product(
         "SheenHTML",
         [
             "ImageFiles", "MetalCompiler", "ShaderBinding", "ShaderSources", "ShaderView", "SheenControls",
             "SheenEffects",
-            "SheenNavigation", "SheenRendering", "SheenScrolling", "SheenSupport", "SheenTextInput",
+            "SheenLists", "SheenNavigation", "SheenRendering", "SheenSupport", "SheenTextInput",
         ])
 
     $0.tests(
         "SheenHTMLTests",
         [
-            "ShaderView", "SheenEffects", "SheenHTML", "SheenImages", "SheenScrolling", "SheenSupport", "SheenTesting",
+            "ShaderView", "SheenEffects", "SheenHTML", "SheenImages", "SheenLists", "SheenSupport", "SheenTesting",
             "SheenTextInput", "sheen",
         ])
     $0.tests("SheenImagesTests", ["ImageFiles", "SheenImages", "SheenSupport"])
@@ -192,7 +193,7 @@ Layer("Apps").add {
         "SwiftUI",
         [
             "ShaderTransitions", "SheenApp", "SheenControls", "SheenEffects", "SheenGestures", "SheenHosting",
-            "SheenNavigation", "SheenPreviews", "SheenScrolling", "SheenStorage", "SheenTextInput", "SheenViews",
+            "SheenLists", "SheenNavigation", "SheenPreviews", "SheenStorage", "SheenTextInput", "SheenViews",
             "UIKit",
         ])
 
@@ -213,7 +214,7 @@ Layer("Kits").add {
     $0.library("Presets", ["SheenSupport"])
     $0.product(
         "MirrorUI",
-        ["Presets", "ShaderView", "SheenControls", "SheenScrolling", "SheenSupport", "SheenTextInput", "SheenViews"])
+        ["Presets", "ShaderView", "SheenControls", "SheenLists", "SheenSupport", "SheenTextInput", "SheenViews"])
 
     $0.tests(
         "MirrorUITests",

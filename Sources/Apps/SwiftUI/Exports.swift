@@ -4,9 +4,9 @@
 @_exported import SheenEffects
 @_exported import SheenGestures
 @_exported import SheenHosting
+@_exported import SheenLists
 @_exported import SheenNavigation
 @_exported import SheenPreviews
-@_exported import SheenScrolling
 @_exported import SheenStorage
 @_exported import SheenTextInput
 @_exported import SheenViews

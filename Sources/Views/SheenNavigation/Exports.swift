@@ -1,4 +1,4 @@
 @_exported import ShaderTransitions
 @_exported import SheenControls
-@_exported import SheenScrolling
+@_exported import SheenLists
 @_exported import SheenTextInput

@@ -1,1 +1,1 @@
-@_exported import SheenControls
+@_exported import SheenViews

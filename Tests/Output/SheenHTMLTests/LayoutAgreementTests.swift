@@ -1,6 +1,6 @@
 import SheenEffects
 import SheenHTML
-import SheenScrolling
+import SheenLists
 import SheenTesting
 import Testing
 

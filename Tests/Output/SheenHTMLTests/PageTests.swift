@@ -1,7 +1,7 @@
 import ShaderView
 import SheenHTML
 import SheenImages
-import SheenScrolling
+import SheenLists
 import SheenSupport
 import SheenTesting
 import SheenTextInput

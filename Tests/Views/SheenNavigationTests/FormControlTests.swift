@@ -1,6 +1,6 @@
 import SheenControls
+import SheenLists
 import SheenNavigation
-import SheenScrolling
 import SheenTesting
 import Testing
 

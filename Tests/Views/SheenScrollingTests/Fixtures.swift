@@ -1,4 +1,4 @@
-import SheenScrolling
+import SheenLists
 import SheenTesting
 
 /// A value that a test and its views share.

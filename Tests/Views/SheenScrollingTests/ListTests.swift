@@ -1,4 +1,4 @@
-import SheenScrolling
+import SheenLists
 import SheenTesting
 import Testing
 

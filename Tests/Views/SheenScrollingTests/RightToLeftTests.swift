@@ -1,5 +1,5 @@
 import SheenEffects
-import SheenScrolling
+import SheenLists
 import SheenTesting
 import Testing
 

@@ -1,5 +1,5 @@
 import SheenControls
-import SheenScrolling
+import SheenLists
 import SheenTextInput
 
 /// Properties under a bar for searching, undoing, resetting and presets, with more cards below them.

@@ -1,4 +1,4 @@
-import SheenScrolling
+import SheenLists
 
 extension ScrollView: NativeControl {
     var nativeBody: AnyView {

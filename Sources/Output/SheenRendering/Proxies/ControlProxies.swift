@@ -1,5 +1,5 @@
 @_exported import SheenControls
-@_exported import SheenScrolling
+@_exported import SheenLists
 @_exported import SheenTextInput
 
 /// What a renderer can read of a `Button`.

@@ -1,3 +1,5 @@
+import SheenScrolling
+
 /// The layer of an open popup. It takes all input that the card does not.
 struct ModalPopup<Content: View>: View {
     @Retained(PopupShield.init) private var shield: PopupShield
@@ -8,7 +10,7 @@ struct ModalPopup<Content: View>: View {
         let shield = shield
         shield.popup = popup
         return Container(PopupLayout(popup: popup)) {
-            PopupScroller { VStack(spacing: 0, content: content) }
+            FittedScrollView { VStack(spacing: 0, content: content) }
                 .floatingCard(cornerRadius: 13, elevation: 18)
                 .referenced(by: popup.card)
         }
@@ -78,8 +80,4 @@ private final class PopupShield: Responder {
         focus.focus(matches[next % matches.count], isVisible: true)
         return true
     }
-}
-
-extension Box {
-    var selectedDescendant: Box? { descendants.first { $0.semantics?.isSelected == true } }
 }

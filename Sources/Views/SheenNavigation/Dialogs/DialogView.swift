@@ -125,7 +125,7 @@ private struct DialogCard<Content: View>: View {
     @ViewBuilder let content: Content
 
     var body: some View {
-        PopupScroller { VStack(spacing: 0) { content }.frame(maxWidth: .infinity).multilineTextAlignment(.center) }
+        FittedScrollView { VStack(spacing: 0) { content }.frame(maxWidth: .infinity).multilineTextAlignment(.center) }
             .background(.thickMaterial)
             .clipShape(RoundedRectangle(cornerRadius: 14))
     }

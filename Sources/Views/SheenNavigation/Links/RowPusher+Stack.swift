@@ -1,5 +1,5 @@
 import SheenControls
-import SheenScrolling
+import SheenLists
 
 extension RowPusher {
     /// Leads to a list on the enclosing stack, as a picker in the navigation link style does.

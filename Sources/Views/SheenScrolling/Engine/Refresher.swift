@@ -1,4 +1,4 @@
-import SheenControls
+import SheenViews
 
 /// Reloads a view's content.
 public struct RefreshAction: Sendable {

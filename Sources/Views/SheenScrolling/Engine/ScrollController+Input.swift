@@ -7,7 +7,7 @@ extension ScrollController: Responder {
 
     // MARK: Dragging
 
-    func recognizers(for event: PointerEvent, in box: Box) -> [any Recognizer] {
+    package func recognizers(for event: PointerEvent, in box: Box) -> [any Recognizer] {
         guard options.isEnabled, event.button == .primary, pull == nil else { return [] }
         if let thumb = indicatorRecognizer(for: event, in: box) { return [thumb] }
         let isCatching = phase == .decelerating && hypot(velocity.dx, velocity.dy) > Self.catchingSpeed
@@ -76,24 +76,24 @@ extension ScrollController: Responder {
 
     // MARK: Wheel and keys
 
-    func handle(_ event: InputEvent, in box: Box) -> Bool {
+    package func handle(_ event: InputEvent, in box: Box) -> Bool {
         guard options.isEnabled, pull == nil else { return false }
         switch event {
         case .wheel(let wheel): return turn(wheel)
-        case .key(let key): return press(key)
+        case .key(let key): return options.takesKeys && press(key)
         default: return false
         }
     }
 
     /// With no focus to go by, keys scroll the view under the mouse.
-    func handleShortcut(_ event: KeyEvent, in box: Box) -> Bool {
+    package func handleShortcut(_ event: KeyEvent, in box: Box) -> Bool {
         guard event.key != .space, let root = box.lineage.first(where: { $0.parent == nil }) else { return false }
         let isWanted =
             isHovered || !root.descendants.contains { ($0.responder as? ScrollController)?.isHovered == true }
         return isWanted && handle(.key(event), in: box)
     }
 
-    func hover(at point: CGPoint?, in box: Box) {
+    package func hover(at point: CGPoint?, in box: Box) {
         isHovered = point != nil
         hoverIndicators(at: point)
     }

@@ -1,10 +1,10 @@
-import SheenControls
+import SheenViews
 
 /// A place to scroll to. It is looked up again after every layout, since lazy rows have only estimated positions
 /// until they come into view.
 @MainActor
-struct ScrollRequest {
-    enum Destination {
+package struct ScrollRequest {
+    package enum Destination {
         /// With no anchor, the least movement that shows the whole view.
         case view(Node, anchor: UnitPoint?)
         /// Fractions of the range. An axis with `nil` stays.
@@ -25,11 +25,11 @@ struct ScrollRequest {
     var isFromUser: Bool = false
 
     /// The view that lazy containers must keep built.
-    var box: Box? {
+    package var box: Box? {
         guard case .view(let node, _) = destination, let box = node.boxes.first(where: { !$0.isLeaving }) else {
             return nil
         }
-        return box.outermost.parent is ElementBox<LazyElement> ? box.outermost : box
+        return box.outermost.lazyParent == nil ? box : box.outermost
     }
 }
 
@@ -49,7 +49,7 @@ extension ScrollController {
         var reportedPosition: PositionLink.Value?
     }
 
-    func scroll(to destination: ScrollRequest.Destination, animation: Animation?) {
+    package func scroll(to destination: ScrollRequest.Destination, animation: Animation?) {
         stop()
         request = ScrollRequest(destination: destination, animation: animation, start: time, origin: offset)
         phase = animation == nil ? .idle : .animating
@@ -103,7 +103,7 @@ extension ScrollController {
             return CGPoint(x: x == nil ? origin.x : point.x, y: y == nil ? origin.y : point.y)
         case .view(_, let anchor):
             guard let box = request.box, box.hasFrame, box.parent != nil else { return nil }
-            let (frame, cover) = (contentFrame(of: box), box.pinnedHeaderHeight)
+            let (frame, cover) = (contentFrame(of: box), box.lazyParent?.pinnedHeight(above: box) ?? 0)
             let covered = CGRect(x: frame.minX, y: frame.minY - cover, width: frame.width, height: frame.height + cover)
             return offset(showing: covered, at: anchor, from: origin)
         }

@@ -1,26 +1,26 @@
-import SheenControls
+import SheenViews
 
 /// The position and movement of one scrolling view. Moving runs no body and no layout: it changes one transform.
 @MainActor
-final class ScrollController: Ticker, LastingState {
+package final class ScrollController: Ticker, LastingState {
     let graph: Graph
     var axes: Axis.Set = .vertical
-    var options: ScrollOptions = ScrollOptions()
+    package var options: ScrollOptions = ScrollOptions()
     /// The whole view, and the part of it inside the insets, whose transform moves the content.
     weak var frameBox: Box?
-    weak var viewportBox: Box?
+    package weak var viewportBox: Box?
     /// The layout whose children are scroll targets.
     weak var targetLayout: Box?
-    var insets: EdgeInsets = EdgeInsets()
+    package var insets: EdgeInsets = EdgeInsets()
     var contentSize: CGSize = .zero
 
     /// Zero when the content's start is at the viewport's. Like all of the controller's x, it counts from the leading edge.
-    private(set) var offset: CGPoint = .zero
+    package private(set) var offset: CGPoint = .zero
     var phase: ScrollPhase = .idle {
         didSet { if phase != oldValue { frameBox?.invalidate(.data) } }
     }
     var motions: [Axis: ScrollMotion] = [:]
-    var request: ScrollRequest?
+    package var request: ScrollRequest?
     /// Where a drag would have taken the offset with no rubber band.
     var pull: CGPoint?
     var indicators: ScrollIndicators = ScrollIndicators()
@@ -34,19 +34,19 @@ final class ScrollController: Ticker, LastingState {
         self.graph = graph
     }
 
-    var hasChanged: Bool { offset != .zero }
+    package var hasChanged: Bool { offset != .zero }
     var time: Double { graph.clock.time }
-    var viewport: CGSize { viewportBox?.frame.size ?? .zero }
+    package var viewport: CGSize { viewportBox?.frame.size ?? .zero }
     var activeAxes: [Axis] { Axis.allCases.filter(axes.contains(axis:)) }
     var trailingSign: CGFloat { options.isMirrored ? -1 : 1 }
 
     /// Turns a rectangle in the space of `box` into the controller's terms, and back.
-    func directed(_ rect: CGRect, in box: Box?) -> CGRect {
+    package func directed(_ rect: CGRect, in box: Box?) -> CGRect {
         options.isMirrored ? rect.flipped(in: box?.frame.width ?? 0) : rect
     }
 
     /// The safe-area padding directly around the view, through which its content scrolls.
-    var overhang: EdgeInsets {
+    package var overhang: EdgeInsets {
         var (sum, box) = (EdgeInsets(), frameBox)
         while let outer = box?.parent, outer.wrapped === box {
             if let padding = outer as? ElementBox<Padding> {
@@ -70,7 +70,7 @@ final class ScrollController: Ticker, LastingState {
     }
 
     /// How far the content can move.
-    func range(along axis: Axis) -> CGFloat {
+    package func range(along axis: Axis) -> CGFloat {
         axes.contains(axis: axis) ? max(0, contentSize[axis] - viewport[axis]) : 0
     }
 
@@ -78,7 +78,7 @@ final class ScrollController: Ticker, LastingState {
         (axis == .vertical && refresher.isRefreshing ? -Refresher.height : 0)...range(along: axis)
     }
 
-    func clamped(_ point: CGPoint) -> CGPoint {
+    package func clamped(_ point: CGPoint) -> CGPoint {
         CGPoint(x: point.x.clamped(to: limits(along: .horizontal)), y: point.y.clamped(to: limits(along: .vertical)))
     }
 
@@ -100,7 +100,7 @@ final class ScrollController: Ticker, LastingState {
 
     // MARK: Moving
 
-    func move(to new: CGPoint) {
+    package func move(to new: CGPoint) {
         guard new != offset, new.x.isFinite, new.y.isFinite else { return }
         offset = new
         seen.restsAtAnchor = options.resizeAnchor.map { new.distance(to: offset(for: $0)) < 1 } ?? false
@@ -110,7 +110,7 @@ final class ScrollController: Ticker, LastingState {
     }
 
     /// Follows content that layout has displaced, so that nothing moves on screen.
-    func shift(by distance: CGFloat, along axis: Axis) {
+    package func shift(by distance: CGFloat, along axis: Axis) {
         offset[axis] += distance
         pull?[axis] += distance
         request?.origin[axis] += distance
@@ -151,7 +151,7 @@ final class ScrollController: Ticker, LastingState {
         run(as: .decelerating)
     }
 
-    func tick(at time: Double) -> Bool {
+    package func tick(at time: Double) -> Bool {
         guard frameBox?.isDestroyed == false else { return false }
         if !motions.isEmpty { advanceMotions(to: time) }
         if request?.animation != nil { followRequest() }

@@ -2,12 +2,22 @@ import SheenViews
 
 /// The part of a scroll view inside its insets. It gives the content all the room it wants, and moves it.
 struct ScrollViewport: ElementModifier, Element {
+    enum Sizing {
+        /// All the room along its axes, and what the content needs across them.
+        case standard
+        /// All the room both ways, as a list takes.
+        case filling
+        /// What the content needs, up to the room along its axes.
+        case fitted
+    }
+
     let controller: ScrollController
     let axes: Axis.Set
-    /// Whether it takes all the space across its axis too, as a list does, rather than what the content needs.
-    let fillsProposal: Bool
+    let sizing: Sizing
     /// Where content that is too small to scroll lies.
     let alignment: UnitPoint
+
+    private var fillsProposal: Bool { sizing == .filling }
 
     var features: ElementFeatures { fillsProposal ? [.isLayoutBoundary, .mirrors] : .mirrors }
 
@@ -34,7 +44,10 @@ struct ScrollViewport: ElementModifier, Element {
     func size(for proposal: ProposedViewSize, _ box: ElementBox<Self>) -> CGSize {
         guard !fillsProposal else { return proposal.replacingUnspecifiedDimensions(by: CGSize(width: 320, height: 0)) }
         var size = box.wrapped?.size(for: contentProposal(proposal)) ?? .zero
-        for axis in Axis.allCases where axes.contains(axis: axis) { size[axis] = proposal[axis] ?? size[axis] }
+        for axis in Axis.allCases where axes.contains(axis: axis) {
+            guard let room = proposal[axis] else { continue }
+            size[axis] = sizing == .fitted ? min(size[axis], room) : room
+        }
         return size
     }
 

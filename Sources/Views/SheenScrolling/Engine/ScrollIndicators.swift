@@ -1,4 +1,4 @@
-import SheenControls
+import SheenViews
 
 /// The state of a scroll view's indicators, which show while it moves and while the mouse is over their track.
 struct ScrollIndicators {

@@ -1,20 +1,25 @@
-import SheenControls
+import SheenViews
 
 /// The resistance of content that is dragged past its limits.
-struct RubberBand {
+package struct RubberBand {
     private static let give: CGFloat = 0.55
 
     let limits: ClosedRange<CGFloat>
     /// The viewport's length, which the stretch approaches and never reaches.
     let length: CGFloat
 
+    package init(limits: ClosedRange<CGFloat>, length: CGFloat) {
+        self.limits = limits
+        self.length = length
+    }
+
     /// Where the content is shown when the pointer has pulled it to `position`.
-    func stretched(_ position: CGFloat) -> CGFloat {
+    package func stretched(_ position: CGFloat) -> CGFloat {
         mapExcess(of: position) { (1 - 1 / (Self.give * $0 / length + 1)) * length }
     }
 
     /// The inverse of ``stretched(_:)``, for taking hold of content that is already stretched.
-    func unstretched(_ position: CGFloat) -> CGFloat {
+    package func unstretched(_ position: CGFloat) -> CGFloat {
         mapExcess(of: position) { (1 / (1 - min($0 / length, 0.99)) - 1) * length / Self.give }
     }
 

@@ -1,7 +1,7 @@
-import SheenControls
+import SheenViews
 
 /// Free movement along one axis, as a function of time alone, so that every frame rate sees the same path.
-enum ScrollMotion {
+package enum ScrollMotion {
     /// A fling that slows toward `rest`. It has `velocity` at `start`.
     case coasting(rest: CGFloat, velocity: CGFloat, start: Double)
     /// A critically damped spring that is `distance` from `rest` at `start`.
@@ -16,7 +16,7 @@ enum ScrollMotion {
     static let bounceFrequency: CGFloat = 10
 
     /// Where a fling from `position` would end.
-    static func rest(from position: CGFloat, velocity: CGFloat) -> CGFloat {
+    package static func rest(from position: CGFloat, velocity: CGFloat) -> CGFloat {
         abs(velocity) < leastSpeed ? position : position + velocity / friction
     }
 
@@ -34,13 +34,13 @@ enum ScrollMotion {
     }
 
     /// A spring of at least `frequency`, made as stiff as it must be not to overshoot.
-    init(from position: CGFloat, to rest: CGFloat, velocity: CGFloat = 0, frequency: CGFloat, time: Double) {
+    package init(from position: CGFloat, to rest: CGFloat, velocity: CGFloat = 0, frequency: CGFloat, time: Double) {
         let distance = position - rest
         let frequency = distance == 0 ? frequency : (-velocity / distance).clamped(to: frequency...max(frequency, 40))
         self = .springing(rest: rest, distance: distance, velocity: velocity, frequency: frequency, start: time)
     }
 
-    var rest: CGFloat {
+    package var rest: CGFloat {
         switch self {
         case .coasting(let rest, _, _), .springing(let rest, _, _, _, _): rest
         }
@@ -60,7 +60,7 @@ enum ScrollMotion {
     }
 
     /// Where it is at `time`; `nil` once it is at rest.
-    func state(at time: Double) -> (position: CGFloat, velocity: CGFloat)? {
+    package func state(at time: Double) -> (position: CGFloat, velocity: CGFloat)? {
         switch self {
         case .coasting(let rest, let velocity, let start):
             let speed = abs(velocity) * exp(-Self.friction * (time - start))

@@ -45,7 +45,7 @@ struct Margins {
 }
 
 extension EdgeInsets {
-    static func + (lhs: EdgeInsets, rhs: EdgeInsets) -> EdgeInsets {
+    package static func + (lhs: EdgeInsets, rhs: EdgeInsets) -> EdgeInsets {
         var sum = lhs
         sum.animatableData += rhs.animatableData
         return sum
@@ -53,16 +53,17 @@ extension EdgeInsets {
 }
 
 /// What modifiers tell the scroll views inside them.
-struct ScrollOptions {
+package struct ScrollOptions {
     var isEnabled: Bool = true
     var indicators: PerAxis<ScrollIndicatorVisibility> = PerAxis(.automatic)
     var bounce: PerAxis<ScrollBounceBehavior> = PerAxis(.automatic)
-    var hidesBackground: Bool = false
+    package var hidesBackground: Bool = false
     var refresh: RefreshAction?
 
-    var clips: Bool = true
+    var takesKeys: Bool = true
+    package var clips: Bool = true
     /// Whether the content starts at the right, and offsets count leftward.
-    var isMirrored: Bool = false
+    package var isMirrored: Bool = false
     var contentMargins: Margins = Margins()
     var indicatorMargins: Margins = Margins()
     var barInsets: EdgeInsets = EdgeInsets()
@@ -71,6 +72,9 @@ struct ScrollOptions {
     var alignmentAnchor: UnitPoint?
     var targetBehavior: (any ScrollTargetBehavior)?
     var position: PositionLink?
+
+    /// Whether a bound position names a view, which should then stay where it is.
+    package var holdsView: Bool { position?.value.isView == true }
 
     /// What is left for the scroll views inside one that has used these options.
     var inherited: ScrollOptions {
@@ -85,7 +89,7 @@ extension EnvironmentValues {
         static var defaultValue: ScrollOptions { ScrollOptions() }
     }
 
-    var scrollOptions: ScrollOptions {
+    package var scrollOptions: ScrollOptions {
         get { self[ScrollOptionsKey.self] }
         set { self[ScrollOptionsKey.self] = newValue }
     }

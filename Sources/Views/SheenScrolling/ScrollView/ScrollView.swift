@@ -20,17 +20,27 @@ public struct ScrollView<Content: View>: View {
 }
 
 /// The body of scroll views and lists. Its content is a single view.
-struct Scroller<Content: View>: View {
+package struct Scroller<Content: View>: View {
     @Retained(ScrollController.init) private var controller: ScrollController
     @Retained({ _ in Cell(EdgeInsets()) }) private var barInsets: Cell<EdgeInsets>
     @Environment(\.self) private var environment: EnvironmentValues
-    let axes: Axis.Set
-    var showsIndicators: Bool = true
+    private let axes: Axis.Set
+    private let showsIndicators: Bool
     /// What a list has, and a plain scroll view has not.
-    var list: (background: Color?, margins: EdgeInsets)?
-    let content: Content
+    private let list: (background: Color?, margins: EdgeInsets)?
+    private let content: Content
 
-    var body: some View {
+    package init(
+        axes: Axis.Set, showsIndicators: Bool = true, list: (background: Color?, margins: EdgeInsets)? = nil,
+        content: Content
+    ) {
+        self.axes = axes
+        self.showsIndicators = showsIndicators
+        self.list = list
+        self.content = content
+    }
+
+    package var body: some View {
         var options = environment.scrollOptions
         (options.barInsets, options.isMirrored) = (barInsets.value, environment.mirrorsLayout)
         if !showsIndicators { options.indicators = PerAxis(.hidden) }
@@ -42,7 +52,9 @@ struct Scroller<Content: View>: View {
             content
             .scrollOptions { $0 = $0.inherited }
             .modifier(
-                ScrollViewport(controller: controller, axes: axes, fillsProposal: list != nil, alignment: alignment)
+                ScrollViewport(
+                    controller: controller, axes: axes, sizing: list == nil ? .standard : .filling, alignment: alignment
+                )
             )
             .coordinateSpace(name: ScrollSpace(axis: nil))
             .coordinateSpace(name: ScrollSpace(axis: axes.contains(.vertical) ? .vertical : .horizontal))

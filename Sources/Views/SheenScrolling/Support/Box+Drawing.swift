@@ -1,10 +1,10 @@
 extension Box {
     /// A filled rectangle with this box's identity.
-    func fill(_ rect: CGRect, radius: CGFloat = 0, _ color: RGBA) -> DisplayItem {
+    package func fill(_ rect: CGRect, radius: CGFloat = 0, _ color: RGBA) -> DisplayItem {
         fill(.roundedRect(rect, CornerRadii(radius), isContinuous: false), color)
     }
 
-    func fill(_ geometry: ShapeGeometry, _ color: RGBA) -> DisplayItem {
+    package func fill(_ geometry: ShapeGeometry, _ color: RGBA) -> DisplayItem {
         item(.shape(geometry, .fill(evenOdd: false), .color(color)))
     }
 

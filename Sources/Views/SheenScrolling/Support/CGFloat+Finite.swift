@@ -1,4 +1,4 @@
 extension CGFloat {
     /// The length if it is a usable one, and otherwise zero.
-    var finiteOrZero: CGFloat { isFinite ? self : 0 }
+    package var finiteOrZero: CGFloat { isFinite ? self : 0 }
 }

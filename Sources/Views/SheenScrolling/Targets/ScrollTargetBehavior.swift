@@ -1,4 +1,4 @@
-import SheenControls
+import SheenViews
 
 /// Where a scroll view is to come to rest.
 public struct ScrollTarget: Hashable, Sendable {

@@ -111,7 +111,7 @@ final class LazyWindow: NodeResource {
     /// What was first in view, if anything lay before the view. At the very start, new rows should show.
     private func lastAnchor(in box: ElementBox<LazyElement>) -> Anchor? {
         guard let arrangement, let (_, viewport) = ranges(of: box) else { return nil }
-        let isHeld = box.enclosingScroller(along: box.element.axis)?.options.position?.value.isView == true
+        let isHeld = box.enclosingScroller(along: box.element.axis)?.options.holdsView == true
         guard viewport.lowerBound > 0 || (isHeld && viewport.upperBound > 0) else { return nil }
         guard viewport.lowerBound < arrangement.length else {
             return arrangement.length > 0 ? Anchor(box: nil, position: arrangement.length) : nil

@@ -4,8 +4,3 @@ extension Comparable {
         self > range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
     }
 }
-
-extension Double {
-    /// A fraction as a whole percentage.
-    var percentage: String { "\(Int((clamped(to: 0...1) * 100).rounded()))%" }
-}

@@ -88,3 +88,11 @@ struct LazyElement: Element {
         return item
     }
 }
+
+extension LazyElement: LazyLayout {
+    func pinnedHeight(above child: Box) -> CGFloat {
+        guard pinned.contains(.sectionHeaders), let part = child.rowModel?.part, part.role == .row else { return 0 }
+        let header = SectionPart(role: .header, section: part.section)
+        return child.parent?.subviews.first { $0.rowModel?.part == header }?.frame.height ?? 0
+    }
+}

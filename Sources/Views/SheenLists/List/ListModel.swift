@@ -61,14 +61,3 @@ final class ListModel: NodeResource {
 
     func displacement(of row: Box) -> CGFloat { move?.displacement(of: row) ?? 0 }
 }
-
-extension Box {
-    /// The height of the header that would cover this row at the top of its list.
-    var pinnedHeaderHeight: CGFloat {
-        guard let container = parent as? ElementBox<LazyElement>, container.element.pinned.contains(.sectionHeaders),
-            let part = rowModel?.part, part.role == .row
-        else { return 0 }
-        let header = SectionPart(role: .header, section: part.section)
-        return container.subviews.first { $0.rowModel?.part == header }?.frame.height ?? 0
-    }
-}

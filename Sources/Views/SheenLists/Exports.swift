@@ -1,0 +1,2 @@
+@_exported import SheenControls
+@_exported import SheenScrolling
