@@ -30,6 +30,10 @@ public final class MountedHost {
     /// The environment that the view is in.
     public var environment: EnvironmentValues { box.origin?.environment ?? EnvironmentValues() }
 
+    /// Whether the view's content must not be shown. Texts and images arrive masked; a control's value is the
+    /// renderer's to leave out.
+    public var isRedacted: Bool { box.isRedacted }
+
     /// The value that selects the view in a picker or list: its tag, or the id that `ForEach` gives it.
     public func tag<Value: Hashable>(as type: Value.Type) -> Value? { box.tag(as: type) }
 
@@ -66,17 +70,27 @@ extension Box {
     var mountedHost: MountedHost? { counterpart.map { unsafeDowncast($0, to: MountedHost.self) } }
 }
 
+extension Node {
+    /// The node's view, with nothing in it of a text or an image that is redacted.
+    fileprivate var maskedView: AnyView {
+        let view: AnyView = anyView
+        guard environment.paragraph.isRedacted else { return view }
+        if let text = view.content as? Text { return AnyView(text.masked(ifRedactedIn: environment)) }
+        return view.content is Image ? AnyView(Image(systemName: "rectangle.fill")) : view
+    }
+}
+
 /// Stands for a box's view, which is copied only when a renderer asks for it.
 private struct MountedLeaf: View {
     let box: Box
 
-    var body: AnyView { box.origin?.anyView ?? AnyView(EmptyView()) }
+    var body: AnyView { box.origin?.maskedView ?? AnyView(EmptyView()) }
 }
 
 private struct MountedParent: View, ParentView {
     let box: Box
 
-    var children: [AnyView] { box.children.compactMap { $0.node?.anyView } }
+    var children: [AnyView] { box.children.compactMap { $0.node?.maskedView } }
 
     var body: AnyView { MountedLeaf(box: box).body }
 }

@@ -8,7 +8,7 @@ extension Link: NativeControl {
             var link = translator.pile(box.subviews, alignment: .center, offer: offer)
             link.markup.kind = .element("a")
             link.markup.style += "text-decoration:none;" + interactive
-            link.markup.set("href", to: translator.linkTarget(destination))
+            if !box.holdsRedaction { link.markup.set("href", to: translator.linkTarget(destination)) }
             return link
         }
     }
@@ -19,7 +19,11 @@ extension Toggle: NativeControl {
         let isOn = _ToggleProxy(self).isOn.wrappedValue
         return AnyView(holding: HStack { label }) { box, offer, translator in
             let input = Markup(
-                "input", ["type": "checkbox", "role": "switch", "checked": isOn ? "" : nil, "disabled": box.disabled],
+                "input",
+                [
+                    "type": "checkbox", "role": "switch", "checked": isOn && !box.isRedacted ? "" : nil,
+                    "disabled": box.disabled,
+                ],
                 style: "width:22px;height:22px;flex:none;" + translator.controlColors(of: box))
             let title = translator.pile(box.subviews, alignment: .leading, offer: .flexible).natural
             let style = "display:flex;align-items:center;justify-content:space-between;gap:8px;" + interactive
@@ -34,12 +38,15 @@ extension Slider: NativeControl {
     var nativeBody: AnyView {
         let current = value.wrappedValue
         let track = AnyView(holding: label) { box, offer, translator in
+            let blank: KeyValuePairs<String, String?> = ["type": "range", "disabled": ""]
             let attributes: KeyValuePairs<String, String?> = [
                 "type": "range", "min": scale.lower.exact, "max": scale.upper.exact, "step": scale.step?.exact ?? "any",
                 "value": current.exact, "aria-label": box.words.isEmpty ? nil : box.words, "disabled": box.disabled,
             ]
             return Fragment(
-                Markup("input", attributes, style: interactive + translator.controlColors(of: box)),
+                Markup(
+                    "input", box.isRedacted ? blank : attributes, style: interactive + translator.controlColors(of: box)
+                ),
                 width: .filling(offer.width, ideal: 100), height: .fixed(31))
         }
         return AnyView(
@@ -57,7 +64,7 @@ extension Picker: NativeControl {
         let menu = AnyView(holding: TupleView((HStack { label }, content))) { box, _, translator in
             let options = box.subviews.dropFirst().compactMap { option in
                 option.tag(as: SelectionValue.self).map {
-                    Markup("option", ["selected": $0 == selected ? "" : nil], text: option.words)
+                    Markup("option", ["selected": $0 == selected && !box.isRedacted ? "" : nil], text: option.words)
                 }
             }
             let select = Markup(
@@ -91,7 +98,9 @@ extension ProgressView: NativeControl {
     var nativeBody: AnyView {
         let bar = AnyView(holding: EmptyView()) { box, offer, translator in
             var bar = Markup("progress", style: translator.controlColors(of: box))
-            if case .fraction(let fraction?) = source { bar.set("value", to: max(0, min(fraction, 1)).css) }
+            if case .fraction(let fraction?) = source, !box.isRedacted {
+                bar.set("value", to: max(0, min(fraction, 1)).css)
+            }
             return Fragment(bar, width: .filling(offer.width, ideal: 100), height: .fixed(16))
         }
         return AnyView(

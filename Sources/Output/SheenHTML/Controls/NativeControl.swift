@@ -18,10 +18,13 @@ extension AnyView {
 }
 
 extension Box {
-    /// The words inside the box.
+    /// The words inside the box; none if some are redacted.
     var words: String {
-        semanticNodes.flatMap(\.flattened).filter { $0.semantics.role == .text }.compactMap(\.semantics.label).joined(
-            separator: " ")
+        holdsRedaction
+            ? ""
+            : semanticNodes.flatMap(\.flattened).filter { $0.semantics.role == .text }.compactMap(\.semantics.label)
+                .joined(
+                    separator: " ")
     }
 
     /// The `disabled` attribute of a control here.
@@ -57,10 +60,13 @@ extension SemanticsModifier: Translatable {
         default:
             break
         }
+        result.markup.set("aria-hidden", to: semantics.isHidden ? "true" : nil)
+        guard semantics.label ?? semantics.hint ?? semantics.identifier != nil, !box.holdsRedaction else {
+            return result
+        }
         if let label = semantics.label { result.markup.label(label) }
         result.markup.set("title", to: semantics.hint)
         result.markup.set("data-testid", to: semantics.identifier)
-        result.markup.set("aria-hidden", to: semantics.isHidden ? "true" : nil)
         return result
     }
 }

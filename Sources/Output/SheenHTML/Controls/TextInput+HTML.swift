@@ -10,9 +10,11 @@ private struct TextInput: View {
 
     var body: some View {
         // A secret must not be written into a page.
-        let text = field.content.isSecure ? "" : field.content.read(environment)
-        let (title, kind, isSecure) = (field.title?.string(in: environment), field.kind, field.content.isSecure)
-        let placeholder = field.prompt?.string(in: environment) ?? title
+        let isRedacted: Bool = environment.paragraph.isRedacted
+        let text = field.content.isSecure || isRedacted ? "" : field.content.read(environment)
+        let (kind, isSecure) = (field.kind, field.content.isSecure)
+        let title: String? = isRedacted ? nil : field.title?.string(in: environment)
+        let placeholder: String? = isRedacted ? nil : field.prompt?.string(in: environment) ?? title
         let style =
             environment.textAttributes.fontDescription.css
             + "padding:0;border:0;background:none;resize:none;pointer-events:auto;"

@@ -31,6 +31,8 @@ extension ImageElement: Translatable {
         switch content {
         case .missing:
             return .empty
+        case _ where isRedacted:
+            drawing = .box(style.redactionCSS)
         case .symbol(let symbol, _, _):
             // Symbols are a unit or so across, and path data has three decimals.
             let enlarged = CGAffineTransform(scaleX: 100, y: 100)

@@ -1,9 +1,20 @@
 extension TextElement: Translatable {
     func fragment(_ box: Box, offer: Offer, _ translator: Translator) -> Fragment {
+        if isRedacted { return Fragment(placeholder) }
         guard let plainString else { return Fragment(markup(box, translator)) }
         var markup: Markup = translator.form(of: look) { self.markup(box, translator) }
         markup.text = plainString
         return Fragment(markup)
+    }
+
+    /// Bars of about the text's length, made of letters that are not its own.
+    private var placeholder: Markup {
+        let filler: String = text.runs.map(\.string).joined().masked(with: "x")
+        let bars = Markup(
+            "span",
+            style: (look.values.hasHostColor ? nil : styles.first).redactionCSS
+                + "color:transparent;user-select:none;box-decoration-break:clone;", text: filler)
+        return Markup("span", ["aria-hidden": "true"], style: text.runs[0].font.css + paragraphStyle, children: [bars])
     }
 
     private func markup(_ box: Box, _ translator: Translator) -> Markup {
@@ -60,6 +71,11 @@ extension TextElement: Translatable {
         }
         return span
     }
+}
+
+extension ResolvedStyle? {
+    /// The look of what stands in for a redacted text or image.
+    var redactionCSS: String { "background:\(self?.opacity(0.16).color?.css ?? "#80808029");border-radius:3px;" }
 }
 
 extension Translator {

@@ -17,12 +17,13 @@ public struct _TextProxy {
 
     public let runs: [Run]
 
-    /// Reads `text` as it would be in an environment.
+    /// Reads `text` as it would be in an environment. Where that is redacted, every character is a block.
     public init(_ text: Text, in environment: EnvironmentValues = EnvironmentValues()) {
         let element = text.element(in: environment)
         runs = zip(element.text.runs, element.styles).map { run, style in
             Run(
-                string: run.string, fontSize: run.font.size, fontWeight: run.font.weight, isItalic: run.font.isItalic,
+                string: element.isRedacted ? run.string.masked() : run.string, fontSize: run.font.size,
+                fontWeight: run.font.weight, isItalic: run.font.isItalic,
                 isMonospaced: run.font.family == .monospaced, color: style.color.map(Color.Resolved.init))
         }
     }

@@ -1,26 +1,26 @@
 import SheenControls
 
 /// The measures of a list, which its style and modifiers set.
-struct ListAppearance: Equatable {
-    static let cornerRadius: CGFloat = 10
+package struct ListAppearance: Equatable {
+    package static let cornerRadius: CGFloat = 10
 
-    var kind: _ListKind = .insetGrouped
-    var rowSpacing: CGFloat = 0
+    package var kind: _ListKind = .insetGrouped
+    package var rowSpacing: CGFloat = 0
     var sectionSpacing: CGFloat?
-    var leastRowHeight: CGFloat = 44
+    package var leastRowHeight: CGFloat = 44
     var leastHeaderHeight: CGFloat?
     /// What appearance proxies have set.
     var customBackground: Color?
     var customRowBackground: Color?
     var customSeparator: Color?
 
-    var background: Color {
+    package var background: Color {
         if let customBackground { return customBackground }
         let plain = kind == .sidebar ? "secondarySystemBackground" : "systemBackground"
         return .system(kind.isGrouped ? "systemGroupedBackground" : plain)
     }
 
-    var rowBackground: Color? {
+    package var rowBackground: Color? {
         guard kind != .sidebar else { return nil }
         return customRowBackground ?? .system(kind.isGrouped ? "secondarySystemGroupedBackground" : "systemBackground")
     }
@@ -32,7 +32,7 @@ struct ListAppearance: Equatable {
         return result
     }
 
-    var margins: EdgeInsets {
+    package var margins: EdgeInsets {
         switch kind {
         case .plain, .inset: EdgeInsets()
         case .grouped: EdgeInsets(20, on: .vertical)
@@ -41,7 +41,7 @@ struct ListAppearance: Equatable {
         }
     }
 
-    func insets(for role: SectionPart.Role) -> EdgeInsets {
+    package func insets(for role: SectionPart.Role) -> EdgeInsets {
         let side: CGFloat = kind == .sidebar ? 10 : kind == .inset ? 20 : 16
         let (top, bottom): (CGFloat, CGFloat) =
             switch role {
@@ -81,7 +81,7 @@ extension EnvironmentValues {
         static var defaultValue: ListAppearance { ListAppearance() }
     }
 
-    var listAppearance: ListAppearance {
+    package var listAppearance: ListAppearance {
         get { self[ListAppearanceKey.self] }
         set { self[ListAppearanceKey.self] = newValue }
     }

@@ -4,7 +4,7 @@ import SheenControls
 public enum _ListKind: Sendable {
     case plain, inset, grouped, insetGrouped, sidebar
 
-    var isGrouped: Bool { self == .grouped || self == .insetGrouped }
+    package var isGrouped: Bool { self == .grouped || self == .insetGrouped }
 }
 
 /// The look of lists.

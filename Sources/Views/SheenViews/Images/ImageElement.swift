@@ -20,7 +20,7 @@ package struct ImageElement: Element {
     package var label: String?
     var enclosure: Enclosure?
     var level: Level?
-    var isRedacted: Bool = false
+    package var isRedacted: Bool = false
 
     /// The filled shape that a symbol such as `plus.circle.fill` is cut out of, where it has a style of its own.
     struct Enclosure: Equatable {

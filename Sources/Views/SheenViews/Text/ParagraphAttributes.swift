@@ -20,7 +20,7 @@ package struct ParagraphAttributes: Sendable {
     var isSelectable: Bool = false
 
     /// Whether text and images give way to placeholders.
-    var isRedacted: Bool { redaction.contains(.placeholder) || (isPrivate && redaction.contains(.privacy)) }
+    package var isRedacted: Bool { redaction.contains(.placeholder) || (isPrivate && redaction.contains(.privacy)) }
 
     func cased(_ string: String) -> String {
         textCase.map { $0 == .uppercase ? string.uppercased() : string.lowercased() } ?? string

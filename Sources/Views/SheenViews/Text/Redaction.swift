@@ -37,11 +37,30 @@ extension View {
     }
 }
 
+extension String {
+    /// As many of `filler` as there are characters, on the same lines: all that a redacted text may give away.
+    package func masked(with filler: Character = "█") -> String { String(map { $0.isNewline ? "\n" : filler }) }
+}
+
+extension Text {
+    /// This text, or a mask of it if `environment` is redacted, for showing somewhere that is not.
+    package func masked(ifRedactedIn environment: EnvironmentValues) -> Text {
+        environment.paragraph.isRedacted ? Text(verbatim: string(in: environment).masked()) : self
+    }
+}
+
+extension Box {
+    /// Whether the box's own view is redacted.
+    package var isRedacted: Bool { (origin ?? node)?.environment.paragraph.isRedacted == true }
+
+    /// Whether anything in the box is redacted. Words that describe the box might repeat it.
+    package var holdsRedaction: Bool { isRedacted || children.contains(where: \.holdsRedaction) }
+}
+
 extension DisplayItem {
     /// What stands in for a line of text or an image.
     init(redacting rect: CGRect, style: ResolvedStyle) {
         let shape = ShapeGeometry.roundedRect(rect, CornerRadii(3).fitted(to: rect.size), isContinuous: false)
         self.init(filling: shape, with: style.opacity(0.16).paint(in: rect))
     }
-
 }

@@ -29,7 +29,7 @@ package struct TextElement: Element {
     package var ornaments: [TextOrnament] { look.values.ornaments }
     var selectionColor: RGBA? { look.values.selectionColor }
     var openLink: (@MainActor (URL) -> Void)? { look.values.openLink }
-    private var isRedacted: Bool { look.values.paragraph.isRedacted }
+    package var isRedacted: Bool { look.values.paragraph.isRedacted }
 
     package func makeStorage() -> Storage { Storage() }
 

@@ -1,7 +1,7 @@
 import SheenControls
 
 /// What modifiers tell the row that they are in.
-struct RowOptions {
+package struct RowOptions {
     struct SwipeActions {
         var buttons: [AnyView] = []
         var allowsFullSwipe: Bool = true
@@ -13,12 +13,12 @@ struct RowOptions {
         let owner: Node?
     }
 
-    var insets: EdgeInsets?
-    var background: AnyView?
-    var badge: Text?
-    var hiddenSeparators: VerticalEdge.Set = []
+    package var insets: EdgeInsets?
+    package var background: AnyView?
+    package var badge: Text?
+    package var hiddenSeparators: VerticalEdge.Set = []
     var hiddenSectionSeparators: VerticalEdge.Set = []
-    var separatorTint: (top: Color?, bottom: Color?) = (nil, nil)
+    package var separatorTint: (top: Color?, bottom: Color?) = (nil, nil)
     var sectionSeparatorTint: (top: Color?, bottom: Color?) = (nil, nil)
     var swipeActions: [HorizontalEdge: SwipeActions] = [:]
     var delete: Edit<(IndexSet) -> Void>?
@@ -30,8 +30,17 @@ struct RowOptions {
     init() {}
 
     /// The modifier nearest the view has the last word.
-    @MainActor init(of row: Box) {
+    @MainActor package init(of row: Box) {
         for case let writer as ElementBox<RowOptionsWriter> in row.layers { writer.element.write(&self, writer.node) }
+        if badge == nil { badge = Self.badge(inside: row.innermost) }
+    }
+
+    /// A badge counts from anywhere in a row, such as the label of its link.
+    @MainActor private static func badge(inside box: Box) -> Text? {
+        for child in box.children where !child.isLeaving {
+            if let badge = RowOptions(of: child).badge { return badge }
+        }
+        return nil
     }
 }
 

@@ -72,7 +72,12 @@ extension View {
     }
 
     /// Shows a text at the end of a list row, or on a tab.
-    public func badge(_ label: Text?) -> some View { rowOptions { $0.badge = label }.trait(BadgeKey.self, label) }
+    public func badge(_ label: Text?) -> some View {
+        let writer = RowOptionsWriter { options, node in
+            options.badge = node.flatMap { label?.masked(ifRedactedIn: $0.environment) } ?? label
+        }
+        return modifier(writer).trait(BadgeKey.self, label)
+    }
 
     /// Shows a number, unless it is zero, at the end of a list row or on a tab.
     public func badge(_ count: Int) -> some View { badge(count == 0 ? nil : Text(verbatim: "\(count)")) }
