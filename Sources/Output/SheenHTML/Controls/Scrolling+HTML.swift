@@ -1,4 +1,4 @@
-import SheenScrolling
+import SheenLists
 
 extension ScrollView: NativeControl {
     var nativeBody: AnyView {
@@ -67,93 +67,5 @@ extension Translator {
         var result = Fragment(.box("display:grid;" + style, cells))
         result[axis.other].fills = true
         return result
-    }
-}
-
-extension List: NativeControl {
-    var nativeBody: AnyView { AnyView(GroupedRows(content: content)) }
-}
-
-extension Form: NativeControl {
-    var nativeBody: AnyView { AnyView(GroupedRows(content: content)) }
-}
-
-extension Section: NativeControl where Parent: View, Content: View, Footer: View {
-    var nativeBody: AnyView { AnyView(SectionRows(header: header, content: content, footer: footer)) }
-}
-
-private enum IsInListKey: EnvironmentKey {
-    static var defaultValue: Bool { false }
-}
-
-/// Marks what stands between the groups of rows: a header or a footer, which may be empty.
-private enum IsCaptionKey: ViewTraitKey {
-    static var defaultValue: Bool { false }
-}
-
-extension EnvironmentValues {
-    fileprivate var isInList: Bool {
-        get { self[IsInListKey.self] }
-        set { self[IsInListKey.self] = newValue }
-    }
-}
-
-private struct SectionRows<Header: View, Content: View, Footer: View>: View {
-    @Environment(\.isInList) private var isInList: Bool
-    let header: Header
-    let content: Content
-    let footer: Footer
-
-    var body: some View {
-        if isInList {
-            caption(header.textCase(.uppercase).accessibilityAddTraits(.isHeader)).padding(.top, 20)
-            content
-            caption(footer)
-        } else {
-            TupleView((header, content, footer))
-        }
-    }
-
-    private func caption(_ view: some View) -> some View {
-        HStack { view.padding(.vertical, 6) }.font(.footnote).foregroundStyle(.secondary).trait(IsCaptionKey.self, true)
-    }
-}
-
-/// Runs of rows as real lists, in the inset grouped look.
-private struct GroupedRows<Content: View>: View {
-    @Environment(\.self) private var environment: EnvironmentValues
-    let content: Content
-
-    var body: some View {
-        let (card, line) = (
-            Color.system("secondarySystemGroupedBackground").rgba(in: environment),
-            Color.system("separator").rgba(in: environment)
-        )
-        ScrollView {
-            AnyView(holding: content.environment(\.isInList, true).environment(\.controlContext, .listRow)) {
-                box, _, translator in
-                var blocks: [Markup] = []
-                for child in box.subviews {
-                    let row = translator.fragment(of: child, offer: Offer(width: .flexible, height: .unspecified))
-                        .placed(.leading)
-                    if child[trait: IsCaptionKey.self] {
-                        blocks.append(.cell("padding:0 16px;", [row]))
-                        continue
-                    }
-                    let isFirst = blocks.last?.kind != .element("ul")
-                    if isFirst {
-                        blocks.append(
-                            Markup("ul", style: "padding:0 0 0 16px;border-radius:10px;background:\(card.css);"))
-                    }
-                    var item = Markup.cell(
-                        "min-height:44px;padding:6px 16px 6px 0;"
-                            + (isFirst ? "" : "border-top:.5px solid \(line.css);"), [row])
-                    item.kind = .element("li")
-                    blocks[blocks.count - 1].children.append(item)
-                }
-                return Fragment(.box("padding:16px;", blocks), width: Extent(fills: true))
-            }
-        }
-        .background(Color.system("systemGroupedBackground"))
     }
 }
