@@ -11,6 +11,9 @@ package struct TranslatedShader: Sendable {
         package var storage: BufferStorage
         /// The `binding` of a storage buffer, which OpenGL ES fixes in the source.
         package var binding: Int?
+        package var isWritten: Bool = false
+        /// Whether a read may lie past the end of a uniform block.
+        package var mayOverrun: Bool = false
     }
 
     /// A GLSL sampler uniform: one pair of a texture and the sampler that it is used with.

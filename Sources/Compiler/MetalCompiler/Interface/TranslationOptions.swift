@@ -11,6 +11,8 @@ package struct TranslationOptions: Hashable, Sendable {
     /// By buffer index. One that is not listed is a storage buffer if the shader writes it, and otherwise a
     /// uniform block: as large as its type for a reference, and 16 KiB for a pointer.
     package var buffers: [Int: BufferStorage] = [:]
+    /// Both stages of a program share the storage buffers' binding points, so a vertex shader counts down from this.
+    package var lastStorageBinding: Int = 7
     /// By sampler index, the bound samplers that need emulation.
     package var samplers: [Int: SamplerDescription] = [:]
     /// Whether the host's samplers supply a border of transparent black, so that the shader need not.

@@ -9,11 +9,12 @@ struct BufferBinding {
 final class Bindings {
     typealias SampledTexture = TranslatedShader.SampledTexture
 
-    /// Both stages of a program share the binding points, so a vertex shader counts down from this one.
-    private static let lastBinding: Int = 7
+    /// Both stages of a program share the image units, so a vertex shader counts down from this one.
+    private static let lastImageUnit: Int = 7
 
     var shader: TranslatedShader = TranslatedShader(glsl: "")
     var writtenBuffers: Set<Int> = []
+    var overrunBuffers: Set<Int> = []
     /// Whether threads wait for each other, and so may expect to see each other's writes.
     var synchronizes: Bool = false
     private let module: Module
@@ -35,9 +36,9 @@ final class Bindings {
     /// Buffers that turned out to be written, and so have to be storage buffers in another attempt.
     var misjudgedBuffers: Set<Int> { writtenBuffers.filter { buffers[$0]?.storage != .storageBuffer } }
 
-    private func binding(_ count: Int) -> Int {
+    private func binding(_ count: Int, last: Int) -> Int {
         shader.version = .es310
-        return isVertex ? max(Self.lastBinding - count, 0) : count
+        return isVertex ? max(last - count, 0) : count
     }
 
     func systemValue(_ meaning: TranslatedShader.SystemValue.Meaning, _ hint: String, _ type: ValueType = .uint) -> Code
@@ -81,7 +82,7 @@ final class Bindings {
                 return texelFetch(\(name), ivec2(i & \(width - 1), i >> \(width.trailingZeroBitCount)), 0);
                 """)
         case .storageBuffer:
-            entry.binding = binding(shader.buffers.count { $0.binding != nil })
+            entry.binding = binding(shader.buffers.count { $0.binding != nil }, last: options.lastStorageBinding)
             module.addHelper(
                 "uint \(name)_index(uint index)", "return min(index, (max(\(length(of: buffer)), 1u) - 1u) >> 2);")
         }
@@ -132,7 +133,8 @@ final class Bindings {
         let name = "\(prefix)image\(index)"
         if !shader.images.contains(where: { $0.textureIndex == index }) {
             let image = TranslatedShader.Image(
-                textureIndex: index, binding: binding(shader.images.count), format: imageFormat(index, type),
+                textureIndex: index, binding: binding(shader.images.count, last: Self.lastImageUnit),
+                format: imageFormat(index, type),
                 isRead: canReadImage(index, type))
             shader.images.append(image)
             module.interface.append(
@@ -143,7 +145,9 @@ final class Bindings {
     }
 
     func finish() -> TranslatedShader {
-        for entry in shader.buffers {
+        for (position, entry) in shader.buffers.enumerated() {
+            shader.buffers[position].isWritten = writtenBuffers.contains(entry.index)
+            shader.buffers[position].mayOverrun = overrunBuffers.contains(entry.index)
             guard let point = entry.binding, let name = buffers[entry.index]?.name else { continue }
             let qualifier = !writtenBuffers.contains(entry.index) ? "readonly " : synchronizes ? "coherent " : ""
             module.interface.append(

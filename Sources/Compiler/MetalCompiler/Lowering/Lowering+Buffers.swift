@@ -79,7 +79,12 @@ extension Lowering {
         guard case .uniformBlock(let count) = buffer.storage else {
             return .call(buffer.name + "_vector", [index], type)
         }
+        noteRead(at: index, of: count, in: buffer)
         return Access(base: .global(buffer.name, .array(type, count, decays: false)), steps: [.index(index)]).code
+    }
+
+    private func noteRead(at index: Code, of count: Int, in buffer: BufferBinding) {
+        if index.bounds.map({ $0.upperBound < Double(count) }) != true { bindings.overrunBuffers.insert(buffer.index) }
     }
 
     /// Neighbouring words of a storage buffer, under one clamp, so that the driver can read them at once.
@@ -104,9 +109,13 @@ extension Lowering {
             return vector(address.index(inUnitsOf: 16), of: buffer).swizzled([(address.offset & 15) / 4])
         }
         var source = "\(buffer.name)_vector(index >> 2)"
-        if case .uniformBlock(let count) = buffer.storage { source = "\(buffer.name)[min(index >> 2, \(count - 1)u)]" }
+        let index: Code = address.index(inUnitsOf: 4)
+        if case .uniformBlock(let count) = buffer.storage {
+            source = "\(buffer.name)[min(index >> 2, \(count - 1)u)]"
+            noteRead(at: index, of: count * 4, in: buffer)
+        }
         module.addHelper("uint \(buffer.name)_word(uint index)", "return \(source)[index & 3u];")
-        return .call(buffer.name + "_word", [address.index(inUnitsOf: 4)], .uint)
+        return .call(buffer.name + "_word", [index], .uint)
     }
 
     // MARK: Writing

@@ -2,7 +2,7 @@ internal import COpenGLES
 
 /// The buffer through which a ``ComputeForm``'s planner directs its shader and the rasteriser. Draws take turns at it.
 final class DrawPlan {
-    /// A vertex function's own storage buffers count down from 7.
+    /// A vertex function's own storage buffers count down from the last point.
     static let storagePoint: Int = 0
     /// The last that every driver has. A program's own uniform blocks count up from 0.
     static let uniformPoint: Int = 23

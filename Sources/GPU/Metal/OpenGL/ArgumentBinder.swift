@@ -51,8 +51,15 @@ struct ArgumentBinder {
         let (store, point) = (context.store(for: bound), slots.bufferPoints[position])
         var length = max(1, bound.length).roundedUp(to: 16)
         var alignment = limits.storageAlignment
+        func requireLength(atMost most: Int) throws {
+            try require(
+                bound.length <= most,
+                "\(stage.function.title): argument '\(argument.name)' has \(bound.length) bytes, but the device allows \(most)"
+            )
+        }
         switch used.storage {
         case .texture:
+            try requireLength(atMost: BufferStorage.textureWidth * 16 * limits.textureSize)
             let texture = try texture(holding: bound, position, slots)
             return context.state.bind(texture, sampler: context.sampler(nil, for: texture.shape.layout), unit: point)
         case .uniformBlock(let vectorCount):
@@ -62,10 +69,7 @@ struct ArgumentBinder {
                 context.object(for: buffer).addSlack(length, for: buffer)
             }
         case .storageBuffer:
-            try require(
-                bound.length <= limits.storageBufferSize,
-                "\(stage.function.title): argument '\(argument.name)' has \(bound.length) bytes, but the device allows \(limits.storageBufferSize)"
-            )
+            try requireLength(atMost: limits.storageBufferSize)
         }
         var range = GLState.BufferRange(name: store.name, offset: bound.offset, length: length)
         let isStorage = used.storage == .storageBuffer
@@ -75,10 +79,10 @@ struct ArgumentBinder {
             copy.allocate(length)
             copy.copy(from: store, offset: bound.offset, count: min(length, store.capacity - bound.offset), to: 0)
             (range.name, range.offset) = (copy.name, 0)
-            if isStorage, argument.isWritable { returns.append((copy, store, bound)) }
+            if used.isWritten { returns.append((copy, store, bound)) }
         }
         context.state.bind(range, asStorage: isStorage, at: point)
-        guard isStorage, argument.isWritable else { return }
+        guard used.isWritten else { return }
         hasWrites = true
         if let buffer = bound.buffer { writtenBuffers.append(buffer) }
     }

@@ -30,7 +30,8 @@ struct Capabilities: Sendable {
     private(set) var threadgroups: MTLSize = MTLSize()
     private(set) var threadgroupThreads: Int = 0
     private(set) var threadgroupMemory: Int = 0
-    private var storageBlocks: (vertex: Int, fragment: Int, kernel: Int) = (0, 0, 0)
+    private(set) var storageBindings: Int = 0
+    private let stages: [MTLFunctionType: StageLimits]
 
     init(_ request: DeviceRequest) {
         let isLimitedToES30 = request.isLimitedToES30
@@ -43,6 +44,8 @@ struct Capabilities: Sendable {
         uniformAlignment = max(isLimitedToES30 ? 256 : 1, Self.integer(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT))
         allowsShortBlocks = isSoftware && !isLimitedToES30
         suppliesZeroBorders = hasES32 && (!isSoftware || request.samplesLikeGPU)
+        stages = Dictionary(
+            uniqueKeysWithValues: [.vertex, .fragment, .kernel].map { ($0, StageLimits($0, hasES31: version >= 31)) })
         guard hasES31 else { return }
         storageAlignment = max(1, Self.integer(GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT))
         storageBufferSize = Self.integer(GL_MAX_SHADER_STORAGE_BLOCK_SIZE)
@@ -51,17 +54,14 @@ struct Capabilities: Sendable {
         )
         threadgroupThreads = min(1024, Self.integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS))
         threadgroupMemory = Self.integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE)
-        storageBlocks.vertex = Self.integer(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS)
-        storageBlocks.fragment = Self.integer(GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS)
-        storageBlocks.kernel = Self.integer(GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS)
+        storageBindings = Self.integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS)
     }
 
     /// An offset that suits every kind of buffer binding.
     var bindingAlignment: Int { max(16, uniformAlignment, storageAlignment) }
 
-    func storageBuffers(in stage: MTLFunctionType) -> Int {
-        stage == .vertex ? storageBlocks.vertex : stage == .kernel ? storageBlocks.kernel : storageBlocks.fragment
-    }
+    /// A stitchable function runs as a fragment function.
+    func limits(of stage: MTLFunctionType) -> StageLimits { stages[stage] ?? limits(of: .fragment) }
 
     /// Whether OpenGL ES 3.1 itself has the image format.
     static func isCore(imageFormat name: String) -> Bool {

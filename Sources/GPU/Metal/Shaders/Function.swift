@@ -1,4 +1,5 @@
 import MetalCompiler
+import Synchronization
 
 final class Function: MTLFunction, DeviceObject {
     let identity: Identity
@@ -8,6 +9,7 @@ final class Function: MTLFunction, DeviceObject {
     /// The keys of flat varyings that are interpolated all the same.
     let smoothVaryings: Set<String>
     private let constants: [Int: [Double]]
+    private let knownUsage: Mutex<Usage?> = Mutex(nil)
 
     init(_ entry: EntryPoint, in library: Library, constants: [Int: [Double]], smoothVaryings: Set<String> = []) {
         self.smoothVaryings = smoothVaryings
@@ -49,37 +51,41 @@ final class Function: MTLFunction, DeviceObject {
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
         (options.flatVaryings, options.smoothVaryings) = (flatVaryings, smoothVaryings)
         (options.threadgroupSize, options.threadgroupMemory) = (variant.threadgroupSize, variant.threadgroupMemory)
-        for buffer in signature.buffers {
-            options.buffers[buffer.index] = storage(for: buffer, isLarge: variant.largeBuffers.contains(buffer.index))
-        }
-        let shader = try library.translate(entry, options: options)
+        options.lastStorageBinding = limits.storageBindings - 1
+        options.buffers = preferredStorage(largeBuffers: variant.largeBuffers)
+        // Only a translation tells which buffers are used, and which of those are written.
+        var shader = try library.translate(entry, options: options)
         guard shader.version == options.version else {
             throw MTLLibraryError(.unsupported, "\(title) needs OpenGL ES 3.1, which \(limits.renderer) lacks")
         }
+        let storage: [Int: BufferStorage] = storage(fitting: shader, largeBuffers: variant.largeBuffers)
+        if shader.buffers.contains(where: { !$0.isWritten && $0.storage != storage[$0.index] }) {
+            options.buffers = storage
+            shader = try library.translate(entry, options: options)
+        }
+        try checkLimits(of: shader)
         return ProgramStage(function: self, shader: shader, type: functionType)
     }
 
-    /// A uniform block is fastest, but is small and cannot be written. `nil` leaves the choice to the compiler.
-    private func storage(for buffer: Signature.BufferArgument, isLarge: Bool) -> BufferStorage? {
-        let limits = owner.capabilities
-        if buffer.isWritable { return nil }
-        let hasRoom = limits.storageBuffers(in: functionType) >= signature.buffers.count
-        if isLarge || buffer.minimumLength > limits.uniformBlockSize { return hasRoom ? .storageBuffer : .texture }
-        guard buffer.isPointer else { return nil }
-        return functionType == .kernel && hasRoom
-            ? .storageBuffer : .uniformBlock(vectorCount: limits.uniformBlockSize / 16)
+    private var usage: Usage {
+        knownUsage.withLock { known in
+            let usage: Usage = known ?? (try? Usage(of: stage(Variant()).shader, signature)) ?? Usage()
+            known = usage
+            return usage
+        }
     }
 
     /// The variant that suits what is bound.
     func variant(for arguments: ArgumentTable) -> Variant {
         var variant = Variant()
+        let usage: Usage = usage
         let blockSize = owner.capabilities.uniformBlockSize
-        for buffer in signature.buffers where buffer.isPointer && !buffer.isWritable {
+        for index in usage.unboundedBuffers {
             // The whole buffer counts, so that moving the offset never asks for another program.
-            guard let bound = arguments.buffers[buffer.index], (bound.buffer?.length ?? bound.length) > blockSize else {
+            guard let bound = arguments.buffers[index], (bound.buffer?.length ?? bound.length) > blockSize else {
                 continue
             }
-            variant.largeBuffers.insert(buffer.index)
+            variant.largeBuffers.insert(index)
         }
         for index in signature.samplers.keys {
             if let sampler = arguments.samplers[index], sampler.description.needsEmulation {
@@ -96,6 +102,20 @@ final class Function: MTLFunction, DeviceObject {
             }
         }
         return variant
+    }
+}
+
+/// The arguments whose bindings can call for another ``Variant``.
+private struct Usage {
+    /// The buffers that are only read, and perhaps further than their types reach.
+    var unboundedBuffers: [Int] = []
+}
+
+extension Usage {
+    init(of shader: TranslatedShader, _ signature: Signature) {
+        let pointers: [Int] = signature.buffers.filter(\.isPointer).map(\.index)
+        unboundedBuffers = shader.buffers.filter { !$0.isWritten && ($0.mayOverrun || pointers.contains($0.index)) }
+            .map(\.index)
     }
 }
 

@@ -7,7 +7,6 @@ struct Signature: Sendable {
         var name: String
         var type: DataType?
         var isPointer: Bool = false
-        var isWritable: Bool = false
         var minimumLength: Int
     }
 
@@ -23,11 +22,10 @@ struct Signature: Sendable {
         for parameter in entry.parameters {
             let name = parameter.name
             switch parameter.role {
-            case .buffer(let index, let type, let isPointer, let isWritable):
+            case .buffer(let index, let type, let isPointer, _):
                 buffers.append(
                     BufferArgument(
-                        index: index, name: name, type: type, isPointer: isPointer, isWritable: isWritable,
-                        minimumLength: type.unpaddedSize))
+                        index: index, name: name, type: type, isPointer: isPointer, minimumLength: type.unpaddedSize))
             case .texture(let first, let type, let count):
                 for index in first..<first + count {
                     textures[index] = (count > 1 ? "\(name)[\(index - first)]" : name, type)
