@@ -117,9 +117,11 @@ Layer("Views").add {
 }
 
 Layer("GPU").add {
+    $0.library("CLoopLimiter")
     $0.systemLibrary("COpenGLES", packages: ["libegl-dev", "libgles-dev"])
     $0.systemLibrary("CDisplayServers", packages: ["libxcb-shm0-dev", "libwayland-dev"])
-    $0.product("Metal", ["CDisplayServers", "COpenGLES", "MetalCompiler", "ShaderSources", "SheenSupport"])
+    $0.product(
+        "Metal", ["CDisplayServers", "CLoopLimiter", "COpenGLES", "MetalCompiler", "ShaderSources", "SheenSupport"])
 
     $0.tests("MetalTests", ["Metal", "MetalCompiler", "SheenSupport"])
     $0.tests("ShaderExecutionTests", ["Metal"])

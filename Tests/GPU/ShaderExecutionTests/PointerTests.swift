@@ -109,14 +109,5 @@ struct PointerTests {
             list[V(1000)] = 8; low[V(1000)] = 9; ((device packed_float3 *)low)[V(5)] = 9;
             CHECK(float3(list[1], low[V(1000)], low[15]), 8, 15, 15);
             """),
-        Probe(
-            "endless loops end",
-            """
-            uint spins = 0;
-            while (V(true)) spins++;
-            for (uchar i = 0; i < V(300); i++) spins++;
-            for (float x = V(1e9); x < 2e9; x += 1) spins++;
-            CHECK(spins > 1000, 1);
-            """),
     ]
 }

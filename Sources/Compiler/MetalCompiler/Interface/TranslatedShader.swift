@@ -73,6 +73,8 @@ package struct TranslatedShader: Sendable {
     package var textures: [SampledTexture] = []
     package var images: [Image] = []
     package var systemValues: [SystemValue] = []
+    /// The `binding` of the shader's ``LoopReport``, if it has one.
+    package var loopReportBinding: Int?
     /// What a fragment function reads as a ``Subroutine``.
     package var varyings: [Subroutine.Varying] = []
 }

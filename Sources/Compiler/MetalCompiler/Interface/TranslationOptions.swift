@@ -19,6 +19,12 @@ package struct TranslationOptions: Hashable, Sendable {
     package var hostSuppliesZeroBorders: Bool = false
     /// Whether the driver's sine is slower than a polynomial, which a stitchable function then takes.
     package var prefersQuickSines: Bool = false
+    /// Whether a shader whose loops may be cut short gets a ``LoopReport``, which takes a storage buffer.
+    package var reportsLoops: Bool = false
+    /// Whether the driver may end loops after ``LoopReport/driverCap`` iterations.
+    package var driverMayCapLoops: Bool = false
+    /// Whether the first colour's alpha decides which samples a fragment covers.
+    package var alphaGivesCoverage: Bool = false
     /// By texture index, the GLSL format qualifier of each written texture. The default is `rgba8`, `rgba8i` or
     /// `rgba8ui`.
     package var imageFormats: [Int: String] = [:]

@@ -93,6 +93,16 @@ final class Bindings {
         systemValue(.bufferLength(index: buffer.index), "length\(buffer.index)").slot?.name ?? ""
     }
 
+    /// Declares the ``LoopReport``, after all other buffers, and returns its two words.
+    func loopReport() -> (cause: Code, two: Code) {
+        let point: Int = binding(shader.buffers.count { $0.binding != nil }, last: options.lastStorageBinding)
+        let (cause, two) = (prefix + "loop_cause", prefix + "two")
+        shader.loopReportBinding = point
+        module.interface.append(
+            "layout(std430, binding = \(point)) buffer \(prefix)loop_report { uint \(cause); uint \(two); };")
+        return (.global(cause, .uint, isImmutable: false), .global(two, .uint))
+    }
+
     // MARK: Textures
 
     func sampled(

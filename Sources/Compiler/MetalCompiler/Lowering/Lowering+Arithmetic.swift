@@ -16,6 +16,8 @@ extension Lowering {
 
     func binary(_ operation: BinaryOperator, _ a: Code, _ b: Code, _ type: ValueType) -> Code {
         let kind = a.scalarKind
+        // A long division takes a turn for each bit.
+        if kind.isWide, operation == .divide || operation == .remainder { countIterations(65) }
         if kind.isWide { return a.applyingWide(operation, b) }
         if type.isMatrix || a.type.isMatrix || b.type.isMatrix { return a.applying(operation, b, type: type) }
         if type.width > 1, let name = Self.comparisons[operation] {

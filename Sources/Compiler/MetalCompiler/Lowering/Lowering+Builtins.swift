@@ -145,6 +145,7 @@ extension Lowering {
                 throw Problem("'\(name)' is only available in fragment functions", at: location)
             }
             if name == "discard_fragment" {
+                discardsFragments = true
                 emit(discardLine)
                 return .none
             }

@@ -8,6 +8,7 @@ struct SpecializationKey: Hashable {
 struct Specialization {
     var name: String
     var cost: Int
+    var iterations: Double
     /// How it saw the arguments of its first call.
     var arguments: Marshaller
     /// A result that holds handles, in terms of its own parameters and of globals.
@@ -27,6 +28,7 @@ extension Lowering {
         let callee = try specializations[key] ?? specialize(function, arguments, at: site)
         specializations[key] = callee
         frame.cost += callee.cost
+        countIterations(callee.iterations)
         try spend(1)
         let call = Code(.invoke(callee.name, arguments.codes), type.holdsHandles ? .void : type)
         var result = Value.none
@@ -77,7 +79,8 @@ extension Lowering {
             Routine(
                 name: name, result: result == nil ? type : .void, parameters: arguments.parameters,
                 body: frame.prologue + frame.lines))
-        return Specialization(name: name, cost: frame.cost, arguments: arguments, result: result)
+        return Specialization(
+            name: name, cost: frame.cost, iterations: frame.totalIterations, arguments: arguments, result: result)
     }
 }
 

@@ -10,6 +10,7 @@ extension Lowering {
         defer { (frame.iterations, needsDriversSine) = outer }
         var budget: Int?
         if let proof, frame.iterations * proof.mostIterations <= Double(Limits.countedIterations) {
+            countIterations(proof.mostIterations + 1)
             frame.iterations *= proof.mostIterations
         } else {
             // One thread of a kernel may well walk a whole buffer.

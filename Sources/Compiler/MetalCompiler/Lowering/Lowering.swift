@@ -16,6 +16,8 @@ final class Lowering {
         var cost: Int = 0
         /// The product of the greatest counts of the open loops that have no budget.
         var iterations: Double = 1
+        /// The most iterations that all of its loops without a budget make together, with those of its calls.
+        var totalIterations: Double = 0
         /// For each open loop, whether a pointer that outlives it has gained a target within it.
         var loopsToRedo: [Bool] = []
         /// What variables that may be about to count a loop are known to hold.
@@ -40,6 +42,7 @@ final class Lowering {
     var lastWrites: [Int: (position: Code, value: Code)] = [:]
     /// Whether the code being lowered is within a loop, or an argument of `fract`.
     var needsDriversSine: Bool = false
+    var discardsFragments: Bool = false
     /// Counts the lines that change something.
     private(set) var effects: Int = 0
     /// Of the expression being lowered.
@@ -73,6 +76,9 @@ final class Lowering {
                 "the number of operations, once calls are inlined,", Limits.inlinedOperations, at: location)
         }
     }
+
+    /// Notes that the code being lowered makes up to `count` iterations each time that it runs.
+    func countIterations(_ count: Double) { frame.totalIterations += frame.iterations * count }
 
     func unsupported(_ feature: String) -> Problem { .unsupported(feature, at: location) }
 
@@ -182,6 +188,9 @@ final class Lowering {
         let counter = Slot("i", .int)
         let condition = counter.code.applying(.less, .int(count))
         counter.bounds = 0...Double(count - 1)
+        countIterations(Double(count + 1))
+        let outer: Double = exchange(&frame.iterations, with: frame.iterations * Double(count))
+        defer { frame.iterations = outer }
         let inner = try lines { try body(counter.code) }
         emit(
             .loop(

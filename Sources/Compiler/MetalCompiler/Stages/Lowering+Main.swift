@@ -9,11 +9,6 @@ extension Lowering {
             try callStitchable(signature, as: kind)
         } else {
             if stage == .kernel { beginKernel() }
-            if signature.function.attributes["early_fragment_tests"] != nil, options.version == .es310,
-                hasDerivatives
-            {
-                module.interface.append("layout(early_fragment_tests) in;")
-            }
             let arguments = try zip(signature.inputs, signature.function.parameters).map { input, parameter in
                 let value = try self.value(of: input, hint: parameter.name)
                 if case .bound = input { return value }
@@ -25,10 +20,23 @@ extension Lowering {
                     signature.outputs.count == 1 && code.type.structure == nil ? code : stable(code), signature.outputs)
             }
         }
+        let hasReport: Bool = reportLoops()
+        if options.version == .es310, hasDerivatives,
+            signature.function.attributes["early_fragment_tests"] != nil || (hasReport && canTestEarly(signature))
+        {
+            module.interface.append("layout(early_fragment_tests) in;")
+        }
         let name = options.isSubroutine ? Subroutine.name : "main"
         module.routines.append(
             Routine(name: name, result: .void, parameters: [], body: frame.prologue + setup + frame.lines))
         return bindings.finish()
+    }
+
+    /// Whether nobody could tell if hidden fragments were skipped. Drivers stop doing so once a shader has a report.
+    private func canTestEarly(_ signature: EntrySignature) -> Bool {
+        !discardsFragments && !options.alphaGivesCoverage && bindings.writtenBuffers.isEmpty
+            && bindings.shader.images.isEmpty
+            && !signature.outputs.contains { $0.variable.binding == .builtin("depth") }
     }
 
     private func value(of input: EntrySignature.Input, hint: String) throws -> Value {

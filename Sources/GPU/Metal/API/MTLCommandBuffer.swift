@@ -79,6 +79,7 @@ public struct MTLCommandBufferError: LocalizedError, CustomStringConvertible {
     /// The kinds of failure.
     public enum Code: UInt, Sendable {
         case `internal` = 1
+        case timeout
         case outOfMemory = 8
         case invalidResource
     }

@@ -158,12 +158,14 @@ final class CommandBuffer: MTLCommandBuffer, DeviceObject {
             return exchange(&state.passes, with: [])
         }
         context.run(passes) { fail($0) }
+        let reports: [LoopReports.Report] = context.loopReports.close(on: context.capabilities)
         let handlers = state.withLock { state in
             state.status = .scheduled
             return exchange(&state.scheduledHandlers, with: [])
         }
         call(handlers, thenLeave: scheduling)
-        context.whenFinished { [self] in
+        context.whenFinished { [self, loopReports = context.loopReports] in
+            for error in loopReports.errors(in: reports) { fail(error) }
             let handlers = state.withLock { state in
                 state.status = state.error == nil ? .completed : .error
                 state.endTime = ProcessInfo.processInfo.systemUptime

@@ -13,7 +13,8 @@ struct ComputeForm: Sendable {
     init(vertex: ProgramStage, fragment: ProgramStage, target: PixelLayout, blending: Blending) throws {
         let (device, varyings) = (vertex.function.owner, fragment.shader.varyings)
         try require(
-            vertex.shader.buffers.allSatisfy { $0.binding != DrawPlan.storagePoint }, "the planner lacks a binding")
+            !(vertex.shader.buffers.map(\.binding) + [vertex.shader.loopReportBinding]).contains(DrawPlan.storagePoint),
+            "the planner lacks a binding")
         planner = try Program([vertex.asKernel(main: Self.planning(varyings))], device: device)
         shader = try Program(
             [fragment.asKernel(main: Self.shading(varyings, into: target, blending: blending))], device: device)

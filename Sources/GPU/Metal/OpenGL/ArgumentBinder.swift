@@ -22,6 +22,9 @@ struct ArgumentBinder {
             for position in stage.shader.buffers.indices { try bindBuffer(position, of: stage, slots, arguments) }
             for (used, unit) in zip(stage.shader.textures, slots.textureUnits) { try bind(used, unit: unit, arguments) }
             for image in stage.shader.images { try bind(image, arguments) }
+            if let point = stage.shader.loopReportBinding {
+                context.state.bind(context.loopReports.range(for: stage.function), asStorage: true, at: point)
+            }
             for (position, value) in stage.shader.systemValues.enumerated() {
                 set(value.meaning, position, slots, arguments)
             }

@@ -8,6 +8,8 @@ struct DeviceRequest: Sendable {
     var isLimitedToES30: Bool = false
     /// Leaves borders to llvmpipe's samplers, to test the path that GPUs take.
     var samplesLikeGPU: Bool = false
+    /// Leaves llvmpipe its cap on loops, to test what happens where that cannot be lifted.
+    var keepsDriversLoopCap: Bool = false
     var shading: Shading = .fromEnvironment
     var programCache: ProgramCache = .usual
 

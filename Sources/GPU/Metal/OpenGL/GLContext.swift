@@ -1,3 +1,4 @@
+internal import CLoopLimiter
 internal import COpenGLES
 import MetalCompiler
 
@@ -7,6 +8,7 @@ final class GLContext {
     let capabilities: Capabilities
     let state: GLState
     let programCache: ProgramCache
+    let loopReports: LoopReports = LoopReports()
     var statistics: DeviceStatistics = DeviceStatistics()
 
     // Objects are made when they are first used, under the id of their owner, whose deinit deletes them.
@@ -32,6 +34,7 @@ final class GLContext {
         capabilities = Capabilities(request)
         state = GLState(capabilities)
         if capabilities.isSoftware { Self.keepFreedMemory() }
+        if capabilities.isSoftware, !request.keepsDriversLoopCap { sheen_lift_loop_limiter() }
     }
 
     /// llvmpipe allocates each frame's commands afresh. Left to itself, glibc hands that memory back to the kernel

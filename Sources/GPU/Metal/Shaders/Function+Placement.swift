@@ -24,7 +24,7 @@ extension Function {
     func storage(fitting draft: TranslatedShader, largeBuffers: Set<Int>) -> [Int: BufferStorage] {
         let limits: StageLimits = owner.capabilities.limits(of: functionType)
         var blocksLeft: Int = limits.uniformBlocks
-        var storageLeft: Int = limits.storageBuffers - draft.buffers.count(where: \.isWritten)
+        var storageLeft: Int = limits.storageBuffers - draft.writtenBufferCount
         var storage: [Int: BufferStorage] = [:]
         for buffer in draft.buffers where !buffer.isWritten {
             let fitsBlock: Bool = blocksLeft > 0 && !isLarge(buffer.index, among: largeBuffers)
@@ -51,7 +51,8 @@ extension Function {
             throw MTLLibraryError(
                 .unsupported, "\(title) needs \(count) \(things), but \(owner.name) allows it \(limit)")
         }
-        try check(shader.buffers.count { $0.binding != nil }, limits.storageBuffers, "writable buffers")
+        let report: String = shader.loopReportBinding == nil ? "" : ", counting one that watches its loops"
+        try check(shader.writtenBufferCount, limits.storageBuffers, "writable buffers" + report)
         try check(shader.images.count, limits.images, "image units for the textures that it writes")
         try check(
             shader.textures.count + shader.buffers.count { $0.storage == .texture }, limits.textures,
@@ -66,6 +67,10 @@ extension Function {
                 $0.index == index && $0.minimumLength > owner.capabilities.uniformBlockSize
             }
     }
+}
+
+extension TranslatedShader {
+    fileprivate var writtenBufferCount: Int { buffers.count(where: \.isWritten) + (loopReportBinding == nil ? 0 : 1) }
 }
 
 extension BufferStorage {

@@ -51,6 +51,9 @@ final class Function: MTLFunction, DeviceObject {
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
         (options.flatVaryings, options.smoothVaryings) = (flatVaryings, smoothVaryings)
         (options.threadgroupSize, options.threadgroupMemory) = (variant.threadgroupSize, variant.threadgroupMemory)
+        options.reportsLoops = limits.limits(of: functionType).storageBuffers > 0
+        options.driverMayCapLoops = limits.isSoftware
+        options.alphaGivesCoverage = variant.alphaGivesCoverage
         options.lastStorageBinding = limits.storageBindings - 1
         options.buffers = preferredStorage(largeBuffers: variant.largeBuffers)
         // Only a translation tells which buffers are used, and which of those are written.
@@ -124,6 +127,7 @@ struct Variant: Hashable, Sendable {
     var largeBuffers: Set<Int> = []
     var samplers: [Int: SamplerDescription] = [:]
     var imageFormats: [Int: String] = [:]
+    var alphaGivesCoverage: Bool = false
     var threadgroupSize: SIMD3<Int> = TranslationOptions().threadgroupSize
     var threadgroupMemory: [Int: Int] = [:]
 }

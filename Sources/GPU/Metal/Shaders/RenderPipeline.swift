@@ -85,6 +85,8 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
 
     private func program(_ variants: Variants) throws -> Program {
         try programs.value(for: variants) {
+            var variants: Variants = variants
+            variants.fragment.alphaGivesCoverage = isAlphaToCoverageEnabled
             let stages = [
                 try vertex.stage(variants.vertex, flatVaryings: flatVaryings), try fragment?.stage(variants.fragment),
             ]

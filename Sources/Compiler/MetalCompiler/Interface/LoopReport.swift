@@ -1,0 +1,15 @@
+/// The storage buffer through which a shader tells the host that one of its loops was cut short.
+package enum LoopReport {
+    /// What ended the loop.
+    package enum Cause: UInt32, Sendable {
+        /// ``Limits/loopBudget`` or ``Limits/countedIterations`` was spent.
+        case budget = 1, countedBudget
+        /// The driver's own cap, ``LoopReport/driverCap``, was reached.
+        case driver
+    }
+
+    /// The iterations after which llvmpipe, left to itself, ends all loops.
+    package static let driverCap: Int = 65535
+    /// The buffer's words before the shader runs: a ``Cause`` or 0, and a 2 that the driver cannot foresee.
+    package static let initialWords: [UInt32] = [0, 2]
+}
