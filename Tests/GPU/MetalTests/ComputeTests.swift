@@ -137,4 +137,27 @@ struct ComputeTests {
         }
         #expect(failure { try Bench(.small).compute(Self.doubles) { _ in } }.contains("needs OpenGL ES 3.1"))
     }
+
+    @Test(arguments: 0..<3)
+    func aGridMayHaveMoreThreadgroupsThanOpenGLTakes(axis: Int) throws {
+        let source = """
+            kernel void k(device uint4 *out, uint3 at [[thread_position_in_grid]], uint3 group [[threadgroup_position_in_grid]],
+                          uint3 groups [[threadgroups_per_grid]], uint3 size [[threads_per_threadgroup]]) {
+                out[at[\(axis)]] += uint4(1, group[\(axis)], groups[\(axis)], size[\(axis)]);
+            }
+            """
+        func along(_ count: Int) -> MTLSize {
+            MTLSizeMake(axis == 0 ? count : 1, axis == 1 ? count : 1, axis == 2 ? count : 1)
+        }
+        let count = 2 * 70_000 - 1
+        let out = try #require(bench.device.makeBuffer(length: count * 16))
+        try bench.compute(source) {
+            $0.setBuffer(out, offset: 0, index: 0)
+            $0.dispatchThreads(along(count), threadsPerThreadgroup: along(2))
+        }
+        let found: [SIMD4<UInt32>] = out.values()
+        for index in [0, 131_069, 131_070, 131_072, count - 1] {
+            #expect(found[index] == SIMD4(1, UInt32(index / 2), 70_000, index == count - 1 ? 1 : 2))
+        }
+    }
 }

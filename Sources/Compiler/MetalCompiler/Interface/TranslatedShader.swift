@@ -60,6 +60,8 @@ package struct TranslatedShader: Sendable {
             case baseVertex, baseInstance
             /// `uvec3`: the threads in the grid. Those beyond it do nothing.
             case gridSize
+            /// `uvec3`: the threadgroups in the grid, and where the part of it begins that one OpenGL dispatch runs.
+            case threadgroupCount, firstThreadgroup
         }
 
         package var name: String

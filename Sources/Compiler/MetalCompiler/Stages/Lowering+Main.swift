@@ -122,11 +122,13 @@ extension Lowering {
         case "point_coord":
             let point = Code.global("gl_PointCoord", .vector(.float, 2))
             return .construct(point.type, [point.swizzled([0]), .float(1) - point.swizzled([1])])
-        case "thread_position_in_grid": return .global("gl_GlobalInvocationID", triple)
+        case "thread_position_in_grid":
+            return .global("gl_GlobalInvocationID", triple) + firstGroup
+                * builtinInput("dispatch_threads_per_threadgroup")
         case "thread_position_in_threadgroup": return .global("gl_LocalInvocationID", triple)
         case "thread_index_in_threadgroup": return .global("gl_LocalInvocationIndex", .uint)
-        case "threadgroup_position_in_grid": return .global("gl_WorkGroupID", triple)
-        case "threadgroups_per_grid": return .global("gl_NumWorkGroups", triple)
+        case "threadgroup_position_in_grid": return .global("gl_WorkGroupID", triple) + firstGroup
+        case "threadgroups_per_grid": return bindings.systemValue(.threadgroupCount, "group_count", triple)
         case "dispatch_threads_per_threadgroup": return .global("gl_WorkGroupSize", triple)
         case "threads_per_threadgroup":
             // The groups at the grid's far edges may be smaller.
@@ -137,6 +139,8 @@ extension Lowering {
         default: return bindings.systemValue(.gridSize, "grid_size", triple)
         }
     }
+
+    private var firstGroup: Code { bindings.systemValue(.firstThreadgroup, "first_group", .vector(.uint, 3)) }
 
     private func beginKernel() {
         let size = options.threadgroupSize

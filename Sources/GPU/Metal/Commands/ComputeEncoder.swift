@@ -31,7 +31,7 @@ final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
 
     func dispatchThreadgroups(_ threadgroupsPerGrid: MTLSize, threadsPerThreadgroup group: MTLSize) {
         dispatch(in: group) {
-            .known(try Grid(threadgroups: threadgroupsPerGrid, of: group, limits: owner.capabilities))
+            .known(try Grid(threadgroups: threadgroupsPerGrid, of: group))
         }
     }
 
@@ -40,10 +40,10 @@ final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
     ) {
         dispatch(in: group) {
             try deferred(from: indirectBuffer, at: indirectBufferOffset) {
-                [owner] (stored: MTLDispatchThreadgroupsIndirectArguments) in
+                (stored: MTLDispatchThreadgroupsIndirectArguments) in
                 let (x, y, z) = stored.threadgroupsPerGrid
                 return try Grid(
-                    threadgroups: MTLSizeMake(Int(x), Int(y), Int(z)), of: group, limits: owner.capabilities)
+                    threadgroups: MTLSizeMake(Int(x), Int(y), Int(z)), of: group)
             }
         }
     }
@@ -53,7 +53,7 @@ final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
             try require(
                 threads.fits(in: MTLSizeMake(1 << 31, 1 << 31, 1 << 31)), "dispatch: the grid is \(threads.text)")
             let groups = threads.combined(with: group) { $0.roundedUp(to: $1) / $1 }
-            var grid = try Grid(threadgroups: groups, of: group, limits: owner.capabilities)
+            var grid = try Grid(threadgroups: groups, of: group)
             grid.threads = threads
             return .known(grid)
         }
@@ -90,10 +90,12 @@ final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
 }
 
 extension Grid {
-    fileprivate init(threadgroups: MTLSize, of group: MTLSize, limits: Capabilities) throws {
+    /// A thread's position is a `uint`.
+    fileprivate init(threadgroups: MTLSize, of group: MTLSize) throws {
+        let side = Int(UInt32.max)
         try require(
-            threadgroups.fits(in: limits.threadgroups),
-            "dispatch: the grid has \(threadgroups.text) threadgroups, but the device allows \(limits.threadgroups.text)"
+            threadgroups.fits(in: MTLSizeMake(side, side, side).combined(with: group, by: /)),
+            "dispatch: the grid has \(threadgroups.text) threadgroups, but each side must hold from 0 to \(side) threads"
         )
         self.init(threadgroups: threadgroups, threads: threadgroups.combined(with: group, by: *))
     }

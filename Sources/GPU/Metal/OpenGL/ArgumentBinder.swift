@@ -7,7 +7,8 @@ struct ArgumentBinder {
     let context: GLContext
     var target: RenderTarget?
     var call: DrawCall?
-    var grid: MTLSize = MTLSize()
+    var grid: Grid?
+    var firstThreadgroup: MTLSize = MTLSize()
     var hasWrites: Bool = false
     var writtenBuffers: [Buffer] = []
     /// Relocated bytes that a shader may write, and where they belong.
@@ -25,10 +26,15 @@ struct ArgumentBinder {
             if let point = stage.shader.loopReportBinding {
                 context.state.bind(context.loopReports.range(for: stage.function), asStorage: true, at: point)
             }
-            for (position, value) in stage.shader.systemValues.enumerated() {
-                set(value.meaning, position, slots, arguments)
-            }
+            setSystemValues(of: stage, slots, arguments)
         }
+    }
+
+    /// Tells the kernel that is bound where in the grid the next dispatch begins.
+    mutating func move(to threadgroup: MTLSize, in dispatch: Dispatch) throws {
+        firstThreadgroup = threadgroup
+        let object: ProgramObject = try context.object(for: dispatch.program)
+        setSystemValues(of: dispatch.program.stages[0], object.stages[0], dispatch.arguments)
     }
 
     func finish() {
@@ -150,25 +156,29 @@ struct ArgumentBinder {
         hasWrites = true
     }
 
-    private func set(
-        _ meaning: TranslatedShader.SystemValue.Meaning, _ position: Int, _ slots: ProgramObject.Stage,
-        _ arguments: ArgumentTable
-    ) {
-        let first: Int? =
-            switch meaning {
-            case .bufferLength(let index): arguments.buffers[index]?.length
-            case .levelCount(let index): arguments.textures[index]?.mipmapLevelCount
-            case .baseVertex: call?.baseVertex
-            case .baseInstance: call?.baseInstance
-            case .gridSize: grid.width
+    private func setSystemValues(of stage: ProgramStage, _ slots: ProgramObject.Stage, _ arguments: ArgumentTable) {
+        for (position, value) in stage.shader.systemValues.enumerated() {
+            let location: GLint = slots.systemLocations[position]
+            func set(_ number: Int?) {
+                let word = UInt32(truncatingIfNeeded: number ?? 0)
+                if context.state.changes(&slots.systemValues[position], to: [word, 0, 0]) {
+                    glUniform1ui(location, word)
+                }
             }
-        let value = SIMD3<UInt32>(truncatingIfNeeded: SIMD3<Int>(first ?? 0, grid.height, grid.depth))
-        guard context.state.changes(&slots.systemValues[position], to: value) else { return }
-        let location = slots.systemLocations[position]
-        if meaning == .gridSize {
-            glUniform3ui(location, value.x, value.y, value.z)
-        } else {
-            glUniform1ui(location, value.x)
+            func set(size: MTLSize?) {
+                let words = SIMD3<UInt32>(clamping: size.map { SIMD3<Int>($0.width, $0.height, $0.depth) } ?? .zero)
+                guard context.state.changes(&slots.systemValues[position], to: words) else { return }
+                glUniform3ui(location, words.x, words.y, words.z)
+            }
+            switch value.meaning {
+            case .bufferLength(let index): set(arguments.buffers[index]?.length)
+            case .levelCount(let index): set(arguments.textures[index]?.mipmapLevelCount)
+            case .baseVertex: set(call?.baseVertex)
+            case .baseInstance: set(call?.baseInstance)
+            case .gridSize: set(size: grid?.threads)
+            case .threadgroupCount: set(size: grid?.threadgroups)
+            case .firstThreadgroup: set(size: firstThreadgroup)
+            }
         }
     }
 }

@@ -56,10 +56,20 @@ extension GLContext {
 
     private func perform(_ dispatch: Dispatch) throws {
         let grid = try dispatch.grid.value(in: self)
-        var binder = ArgumentBinder(context: self, grid: grid.threads)
+        var binder = ArgumentBinder(context: self, grid: grid)
         try binder.bind(dispatch.program, dispatch.arguments)
-        let groups = grid.threadgroups
-        glDispatchCompute(GLuint(groups.width), GLuint(groups.height), GLuint(groups.depth))
+        // Metal has no limit on the threadgroups of a dispatch, so a large grid runs in parts.
+        let (groups, most) = (grid.threadgroups, capabilities.threadgroups)
+        for z in stride(from: 0, to: groups.depth, by: most.depth) {
+            for y in stride(from: 0, to: groups.height, by: most.height) {
+                for x in stride(from: 0, to: groups.width, by: most.width) {
+                    try binder.move(to: MTLSizeMake(x, y, z), in: dispatch)
+                    glDispatchCompute(
+                        GLuint(min(groups.width - x, most.width)), GLuint(min(groups.height - y, most.height)),
+                        GLuint(min(groups.depth - z, most.depth)))
+                }
+            }
+        }
         binder.finish()
         statistics.dispatches += 1
     }
