@@ -160,4 +160,28 @@ struct ComputeTests {
             #expect(found[index] == SIMD4(1, UInt32(index / 2), 70_000, index == count - 1 ? 1 : 2))
         }
     }
+
+    @Test(arguments: [MTLPixelFormat.rgba32Float, .rgba16Float, .rgba8Unorm, .r16Float, .r32Float])
+    func aThreadReadsAllThatItAndItsGroupHaveWritten(format: MTLPixelFormat) throws {
+        let source = """
+            kernel void k(texture2d<float, access::read_write> t, device float4 *out, uint y [[thread_position_in_grid]]) {
+                float before = t.read(uint2(0, y)).x;
+                t.write(0.2, uint2(0, y));
+                t.write(0.4 * (y + 1), uint2(1, y));
+                t.fence();
+                float2 own = float2(t.read(uint2(0, y)).x, t.read(uint2(1, y)).x);
+                threadgroup_barrier(mem_flags::mem_texture);
+                out[y] = round(10 * float4(before, own, t.read(uint2(1, 1 - y)).x));
+            }
+            """
+        let image = try bench.texture(format, 2, 2)
+        image.fill([UInt8](repeating: 0, count: 64))
+        let out = try bench.buffer([SIMD4<Float>](repeating: .zero, count: 2))
+        try bench.compute(source) {
+            $0.setTexture(image, index: 0)
+            $0.setBuffer(out, offset: 0, index: 0)
+            $0.dispatchThreads(MTLSizeMake(2, 1, 1), threadsPerThreadgroup: MTLSizeMake(2, 1, 1))
+        }
+        #expect(out.values() == [SIMD4<Float>(0, 2, 4, 8), SIMD4(0, 2, 8, 4)])
+    }
 }

@@ -20,8 +20,6 @@ package struct TranslatedShader: Sendable {
     package struct SampledTexture: Hashable, Sendable {
         package enum Source: Hashable, Sendable {
             case texture(index: Int)
-            /// A copy, made before the dispatch, of a texture that the shader also writes.
-            case snapshot(index: Int)
             /// A copy, made before the draw, of a colour attachment that the shader reads.
             case colorAttachment(Int)
         }
@@ -43,10 +41,14 @@ package struct TranslatedShader: Sendable {
 
     /// A GLSL image uniform.
     package struct Image: Hashable, Sendable {
+        package enum Access: Sendable {
+            case read, write, readWrite
+        }
+
         package var textureIndex: Int
         package var binding: Int
         package var format: String
-        package var isRead: Bool
+        package var access: Access
     }
 
     /// A plain uniform for something that Metal knows and GLSL does not.

@@ -129,27 +129,31 @@ final class Bindings {
         return slot.code
     }
 
-    func imageFormat(_ index: Int, _ type: TextureType) -> String {
+    private func imageFormat(_ index: Int, _ type: TextureType) -> String {
         options.imageFormats[index]
             ?? (type.component.isFloating ? "rgba8" : type.component.isUnsigned ? "rgba8ui" : "rgba8i")
     }
 
-    /// OpenGL ES lets a shader both read and write only the images of one 32-bit channel.
-    func canReadImage(_ index: Int, _ type: TextureType) -> Bool {
-        type.access == .readWrite && imageFormat(index, type).hasPrefix("r32")
-    }
-
-    func image(_ index: Int, _ type: TextureType) -> Code {
-        let name = "\(prefix)image\(index)"
-        if !shader.images.contains(where: { $0.textureIndex == index }) {
-            let image = TranslatedShader.Image(
-                textureIndex: index, binding: binding(shader.images.count, last: Self.lastImageUnit),
-                format: imageFormat(index, type),
-                isRead: canReadImage(index, type))
-            shader.images.append(image)
+    /// OpenGL ES lets one variable both read and write only an image of one 32-bit channel. Any other `read_write`
+    /// texture is bound twice.
+    func image(_ index: Int, _ type: TextureType, forReading: Bool = false) -> Code {
+        let format: String = imageFormat(index, type)
+        let isShared: Bool = type.access == .readWrite
+        let access: TranslatedShader.Image.Access =
+            isShared && format.hasPrefix("r32") ? .readWrite : forReading ? .read : .write
+        let name = "\(prefix)image\(index)" + (access == .read ? "_read" : "")
+        if !shader.images.contains(where: { $0.textureIndex == index && $0.access == access }) {
+            let unit: Int = binding(shader.images.count, last: Self.lastImageUnit)
+            shader.images.append(
+                TranslatedShader.Image(textureIndex: index, binding: unit, format: format, access: access))
+            let qualifiers: String =
+                switch access {
+                case .readWrite: "coherent"
+                case .read: "coherent volatile readonly"
+                case .write: isShared ? "coherent writeonly" : "writeonly"
+                }
             module.interface.append(
-                "layout(\(image.format), binding = \(image.binding)) \(image.isRead ? "coherent" : "writeonly") uniform highp \(type.glslName("image")) \(name);"
-            )
+                "layout(\(format), binding = \(unit)) \(qualifiers) uniform highp \(type.glslName("image")) \(name);")
         }
         return .global(name, .texture(type))
     }

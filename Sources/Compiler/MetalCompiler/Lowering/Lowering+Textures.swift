@@ -42,7 +42,7 @@ extension Lowering {
         case .levelCount:
             return .data(bindings.systemValue(.levelCount(textureIndex: index), "levels\(index)"))
         case .fence:
-            if bindings.canReadImage(index, type) { emit(.evaluate(Code(.invoke("memoryBarrierImage", []), .void))) }
+            if type.access == .readWrite { emit(.evaluate(Code(.invoke("memoryBarrierImage", []), .void))) }
         }
         return .none
     }
@@ -71,18 +71,12 @@ extension Lowering {
     }
 
     private func read(_ use: TextureUse) -> Code {
-        let (index, type) = (use.index, use.type)
-        if bindings.canReadImage(index, type) {
-            return Code(.invoke("imageLoad", [bindings.image(index, type), position(of: use)]), use.texel)
+        let position: Code = position(of: use)
+        if use.type.access == .readWrite {
+            return Code(
+                .invoke("imageLoad", [bindings.image(use.index, use.type, forReading: true), position]), use.texel)
         }
-        guard type.access == .readWrite else { return fetch(.texture(index: index), use, at: position(of: use)) }
-        // The snapshot is from before the dispatch, so it lacks what this thread has just written.
-        let (point, last) = (reusable(position(of: use)), lastWrite(to: use))
-        return .ternary(
-            point.applying(.equal, last.position), last.value, fetch(.snapshot(index: index), use, at: point))
-    }
-
-    private func fetch(_ source: Bindings.SampledTexture.Source, _ use: TextureUse, at position: Code) -> Code {
+        let source = Bindings.SampledTexture.Source.texture(index: use.index)
         let level = use.operands[.level]?.cast(to: .int) ?? .int(0)
         guard use.type.isCube else {
             return .call(
@@ -106,29 +100,11 @@ extension Lowering {
     }
 
     private func write(_ use: TextureUse) throws {
-        guard var value = use.operands[.value] else { return }
+        guard let value = use.operands[.value] else { return }
         if let level = use.operands[.level], level.uniformValue != 0 {
             throw unsupported("writing to a mipmap level other than 0")
         }
-        var point = position(of: use)
-        if use.type.access == .readWrite, !bindings.canReadImage(use.index, use.type) {
-            let last = lastWrite(to: use)
-            let isNormalized = bindings.imageFormat(use.index, use.type) == "rgba8"
-            (value, point) = (stable(value), stable(point))
-            emit(.assign(last.value, nil, isNormalized ? value.clamped(to: 0...1) : value))
-            emit(.assign(last.position, nil, point))
-        }
-        emit(.evaluate(Code(.invoke("imageStore", [bindings.image(use.index, use.type), point, value]), .void)))
-    }
-
-    private func lastWrite(to use: TextureUse) -> (position: Code, value: Code) {
-        if let known = lastWrites[use.index] { return known }
-        let type = position(of: use).type
-        let slots = (
-            module.addGlobal("last_position", type, value: .construct(type, [.int(-1)])).code,
-            module.addGlobal("last_texel", use.texel, value: Code.int(0).converted(to: use.texel)).code
-        )
-        lastWrites[use.index] = slots
-        return slots
+        let image: Code = bindings.image(use.index, use.type)
+        emit(.evaluate(Code(.invoke("imageStore", [image, position(of: use), value]), .void)))
     }
 }

@@ -38,8 +38,6 @@ final class Lowering {
     var callStack: [Function] = []
     /// The iterations that are left, by how many there were at first.
     var loopBudgets: [Int: Slot] = [:]
-    /// By texture index, what this thread last wrote to a texture that it also reads.
-    var lastWrites: [Int: (position: Code, value: Code)] = [:]
     /// Whether the code being lowered is within a loop, or an argument of `fract`.
     var needsDriversSine: Bool = false
     var discardsFragments: Bool = false

@@ -130,8 +130,6 @@ struct ArgumentBinder {
         let object: TextureObject?
         switch used.source {
         case .texture(let index): object = try arguments.textures[index].map(context.object(for:))
-        case .snapshot(let index):
-            object = try arguments.textures[index].map { try context.snapshot(of: context.object(for: $0)) }
         case .colorAttachment(let index):
             guard let surface = target?.color(index), surface.texture.textureType == .type2D, surface.part.level == 0
             else {
@@ -150,7 +148,7 @@ struct ArgumentBinder {
         guard let texture = arguments.textures[image.textureIndex] else { return }
         let object = try context.object(for: texture)
         let isLayered = object.isLayered || texture.shape.isCube
-        let access = image.isRead ? GL_READ_WRITE : GL_WRITE_ONLY
+        let access = image.access == .readWrite ? GL_READ_WRITE : image.access == .read ? GL_READ_ONLY : GL_WRITE_ONLY
         glBindImageTexture(
             GLuint(image.binding), object.name, 0, isLayered.gl, 0, access.gl, texture.shape.layout.internalFormat.gl)
         hasWrites = true

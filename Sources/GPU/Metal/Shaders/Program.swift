@@ -37,7 +37,7 @@ struct ProgramStage: Sendable {
         for argument in bufferArguments { try check(argument, arguments.buffers[argument.index]) }
         for used in shader.textures {
             switch used.source {
-            case .texture(let index), .snapshot(let index): _ = try texture(at: index, type: used.type, in: arguments)
+            case .texture(let index): _ = try texture(at: index, type: used.type, in: arguments)
             case .colorAttachment: break
             }
             if case .argument(let index) = used.sampler, arguments.samplers[index] == nil {
