@@ -175,4 +175,16 @@ struct ArgumentTests {
             #expect(text.contains(problem))
         }
     }
+
+    @Test func arithmeticOnAHalfThatBecameAFloatIsInFloat() throws {
+        let source = """
+            fragment float4 f(constant half2 &v, constant uint &bits) {
+                return float4(dot(float2(v), float2(v)), float(v.x) + 0.0625f, float(as_type<half2>(bits).y) * 1000.0f, 0);
+            }
+            """
+        let result = try Bench().shade(source) {
+            for index in 0..<2 { $0.setFragmentBytes([500, 1200] as [Float16], length: 4, index: index) }
+        }
+        #expect(result == [SIMD4(1_690_000, 500.0625, 1_200_000, 0)])
+    }
 }

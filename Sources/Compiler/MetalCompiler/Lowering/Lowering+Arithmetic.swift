@@ -67,10 +67,13 @@ extension Lowering {
     /// The value in the low bits of `bits`, whatever stands above them.
     func number(from bits: Code, _ kind: ScalarKind) -> Code {
         switch kind {
-        case .float: .call("uintBitsToFloat", [bits], bits.type.withKind(.float))
-        case .half: Code.call("unpackHalf2x16", [bits], .vector(.half, 2)).prefix(1)
-        case .bool: bits.cast(to: .uchar).cast(to: .bool)
-        default: bits.cast(to: kind)
+        case .float: return .call("uintBitsToFloat", [bits], bits.type.withKind(.float))
+        case .half:
+            // GLSL's own result is `mediump`, and so would be all arithmetic on it.
+            module.addHelper("float sheen_half(uint bits)", "return unpackHalf2x16(bits).x;")
+            return .call("sheen_half", [bits], .scalar(.half))
+        case .bool: return bits.cast(to: .uchar).cast(to: .bool)
+        default: return bits.cast(to: kind)
         }
     }
 

@@ -120,7 +120,8 @@ extension Lowering {
         case "front_facing": return .global("gl_FrontFacing", .bool)
         case "point_size": return varying("point_size", .float, direction: "in", isFlat: false)
         case "point_coord":
-            let point = Code.global("gl_PointCoord", .vector(.float, 2))
+            // The copy is `highp`, which GLSL's own is not.
+            let point = declare("point", .vector(.float, 2), .global("gl_PointCoord", .vector(.float, 2))).code
             return .construct(point.type, [point.swizzled([0]), .float(1) - point.swizzled([1])])
         case "thread_position_in_grid":
             return .global("gl_GlobalInvocationID", triple) + firstGroup
