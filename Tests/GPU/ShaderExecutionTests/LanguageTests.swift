@@ -298,5 +298,20 @@ struct LanguageTests {
             if (int half_ = n / 2; half_ > 0) sum = half_;
             CHECK(sum, 3);
             """),
+        Probe(
+            "continue within switches",
+            """
+            int two = 0, three = 0, inner = 0;
+            for (int i = 0; i < V(6); i++) {
+                switch (i % 3) { case 1: switch (i) { case 4: continue; default: two += 100; } default: break; }
+                two += 1 << i;
+            }
+            for (int i = 0; i < V(8); i++) {
+                switch (i & 1) { case 1: switch (i & 2) { case 2: switch (i & 4) { case 4: continue; } three += 1000; } }
+                three += 1 << i;
+            }
+            switch (V(1)) { case 1: for (int i = 0; i < V(4); i++) { switch (i) { case 2: continue; } inner += 1 << i; } }
+            CHECK(int3(two, three, inner), 147, 1127, 11);
+            """),
     ]
 }

@@ -8,6 +8,8 @@ extension Lowering {
         // The driver moves its own sine of a constant angle out of a loop, but not a polynomial.
         let outer = (frame.iterations, exchange(&needsDriversSine, with: true))
         defer { (frame.iterations, needsDriversSine) = outer }
+        let outerFlags: [Slot] = exchange(&frame.continueFlags, with: [])
+        defer { frame.continueFlags = outerFlags }
         var budget: Int?
         if let proof, frame.iterations * proof.mostIterations <= Double(Limits.countedIterations) {
             countIterations(proof.mostIterations + 1)

@@ -33,8 +33,16 @@ extension Lowering {
         case .leave:
             emit(.jump("break"))
         case .next:
-            emit(.jump("continue"))
+            lowerContinue()
         }
+    }
+
+    /// Mesa loses a `continue` within two switches. So it leaves the inner one with a flag set, and is repeated there.
+    private func lowerContinue() {
+        guard frame.continueFlags.count > 1, let flag = frame.continueFlags.last else { return emit(.jump("continue")) }
+        flag.isElided = false
+        emit(.assign(flag.code, nil, .literal(Scalar(true))))
+        emit(.jump("break"))
     }
 
     func lowerReturn(_ value: Value) throws {
@@ -45,12 +53,19 @@ extension Lowering {
 
     private func lowerSwitch(_ subject: Expression, _ sections: [SwitchSection]) throws {
         let value = try code(subject)
+        let continues = Slot("continues", .bool)
+        continues.isElided = true
+        frame.continueFlags.append(continues)
         var lowered = try sections.filter { !$0.labels.isEmpty }.map { section in
             (labels: section.labels, body: try lines { try lower(section.body) })
         }
+        frame.continueFlags.removeLast()
         guard let last = lowered.indices.last else { return emit(.evaluate(value)) }
         if lowered[last].body.last?.diverts != true { lowered[last].body.append(.jump("break")) }
+        if continues.isElided { return emit(.select(value, lowered)) }
+        emit(.declare(continues, .literal(Scalar(false))))
         emit(.select(value, lowered))
+        emit(.branch(continues.code, lines(of: lowerContinue), []))
     }
 
     /// Turns `int i = 0; for (; ...)` into `for (int i = 0; ...)`.

@@ -20,6 +20,8 @@ final class Lowering {
         var totalIterations: Double = 0
         /// For each open loop, whether a pointer that outlives it has gained a target within it.
         var loopsToRedo: [Bool] = []
+        /// For each switch that is open within the innermost loop, whether it was left by `continue`.
+        var continueFlags: [Slot] = []
         /// What variables that may be about to count a loop are known to hold.
         var startValues: [Variable: Bounds] = [:]
     }
