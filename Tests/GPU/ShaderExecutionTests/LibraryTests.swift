@@ -79,5 +79,14 @@ struct LibraryTests {
             CHECK(float2(numeric_limits<ushort>::max(), numeric_limits<half>::lowest()), 65535, -65504);
             CHECK(int4(sizeof(float3), sizeof(packed_float3), sizeof(half3x3), alignof(uchar3)), 16, 12, 24, 4);
             """),
+        Probe(
+            "the edges of maths functions",
+            """
+            CHECK(fract(V(float2(-1e-9, -1e-30))) < 1, 1, 1);
+            CHECK(fract(V(float2(-0.25, 3))), 0.75, 0);
+            CHECK(atan2(as_type<float>(V(0x80000000u)), V(-1.0)), -3.1416);
+            CHECK(atan2(V(float2(INFINITY, -2)), V(float2(INFINITY, 0))), 0.7854, -1.5708);
+            CHECK(isnan(float4(tanh(V(NAN)), cosh(V(NAN)), asin(V(NAN)), atan2(V(NAN), 1.0))), 1, 1, 1, 1);
+            """),
     ]
 }

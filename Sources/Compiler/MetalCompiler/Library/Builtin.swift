@@ -73,8 +73,17 @@ final class Builtin: Sendable {
     ) { first, _ in first }
 
     private static var maths: [Builtin] {
-        let plain = ["asin", "acos", "atan", "sinh", "cosh", "asinh", "acosh", "atanh"]
-        return plain.map { Builtin($0, .real, "T>T") } + [
+        [
+            Builtin("asin", .real, "T>T", .perComponent(Approximations.asin)) { asin($0[0]) },
+            Builtin("acos", .real, "T>T", .perComponent(Approximations.acos)) { acos($0[0]) },
+            Builtin("atan", .real, "T>T", .perComponent(Approximations.atan)) { atan($0[0]) },
+            Builtin("atan2", .real, "TT>T", .perComponent(Approximations.atan2)) { atan2($0[0], $0[1]) },
+            Builtin("sinh", .real, "T>T", .perComponent(Approximations.sinh)) { sinh($0[0]) },
+            Builtin("cosh", .real, "T>T", .perComponent(Approximations.cosh)) { cosh($0[0]) },
+            Builtin("tanh", .real, "T>T", .perComponent(Approximations.tanh)) { tanh($0[0]) },
+            Builtin("asinh", .real, "T>T", .perComponent(Approximations.asinh)) { asinh($0[0]) },
+            Builtin("acosh", .real, "T>T", .perComponent(Approximations.acosh)) { acosh($0[0]) },
+            Builtin("atanh", .real, "T>T", .perComponent(Approximations.atanh)) { atanh($0[0]) },
             Builtin("sin", .real, "T>T") { sin($0[0]) },
             Builtin("cos", .real, "T>T") { cos($0[0]) },
             Builtin("tan", .real, "T>T") { tan($0[0]) },
@@ -88,14 +97,11 @@ final class Builtin: Sendable {
             Builtin("trunc", .real, "T>T") { $0[0].rounded(.towardZero) },
             Builtin("round", .real, "T>T", .formula("trunc(a + sign(a) * 0.49999997)")) { $0[0].rounded() },
             Builtin("rint", .real, "T>T", .native("roundEven")),
-            Builtin("fract", .real, "T>T"),
+            Builtin("fract", .real, "T>T", .special),
             Builtin("rsqrt", .real, "T>T", .native("inversesqrt")),
             Builtin("fabs", .real, "T>T", .native("abs")) { abs($0[0]) },
             Builtin("fmin", .real, "TT>T", .native("min")),
             Builtin("fmax", .real, "TT>T", .native("max")),
-            Builtin("atan2", .real, "TT>T", .perComponent("return a == 0.0 && b == 0.0 ? 0.0 : atan(a, b);")),
-            // Some drivers overflow on the way to 1.
-            Builtin("tanh", .real, "T>T", .formula("tanh(clamp(a, -10.0, 10.0))")),
             Builtin("sinpi", .real, "T>T", .formula("sin(mod(a, 2.0) * 3.14159265)")),
             Builtin("cospi", .real, "T>T", .formula("cos(mod(a, 2.0) * 3.14159265)")),
             Builtin("tanpi", .real, "T>T", .formula("tan(fract(a) * 3.14159265)")),
@@ -107,7 +113,7 @@ final class Builtin: Sendable {
             Builtin("fma", .real, "TTT>T", .formula("a * b + c")),
             Builtin("divide", .real, "TT>T", .formula("a / b")),
             Builtin("fdim", .real, "TT>T", .formula("max(a - b, 0.0)")),
-            Builtin("ldexp", .real, "TI>T", .formula("a * exp2($T(b))")),
+            Builtin("ldexp", .real, "TI>T", .perComponent(scaling)),
             Builtin("ilogb", .real, "T>I", .perComponent("return ((floatBitsToInt(a) >> 23) & 255) - 127;")),
             Builtin("copysign", .real, "TT>T", .perComponent("return floatBitsToInt(b) < 0 ? -abs(a) : abs(a);")),
             Builtin("nextafter", .real, "TT>T", .perComponent(nextAfter)),
@@ -212,6 +218,13 @@ final class Builtin: Sendable {
     private static let smoothStep: String = """
         $T t = clamp((c - a) / (b - a + 1e-30), 0.0, 1.0);
         t * t * (3.0 - 2.0 * t)
+        """
+
+    /// Three steps, each by a power of two that a `float` can hold, lead from the least number to the greatest.
+    private static let scaling: String = """
+        int n = clamp(b, -300, 300), third = n / 3;
+        float part = intBitsToFloat((third + 127) << 23);
+        return a * part * part * intBitsToFloat((n - 2 * third + 127) << 23);
         """
 
     private static let nextAfter: String = """

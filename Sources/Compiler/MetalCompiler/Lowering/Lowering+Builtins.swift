@@ -131,6 +131,10 @@ extension Lowering {
         switch name {
         case "saturate":
             return .data(.call("clamp", [arguments[0], .float(0), .float(1)], type))
+        case "fract":
+            // For a negative number very near 0, the difference from its floor rounds up to 1.
+            let fraction = Code.call(name, arguments, type)
+            return .data(arguments[0].lacksSign ? fraction : .call("min", [fraction, .float(1 - 0x1p-24)], type))
         case "all", "any":
             return .data(arguments[0].type.width == 1 ? arguments[0] : .call(name, arguments, type))
         case "__barrier", "__fence":
@@ -163,6 +167,7 @@ extension Code {
         guard case .call(let name, let arguments) = kind else { return false }
         switch name {
         case "abs", "length", "distance", "sqrt", "fract", "exp", "exp2": return true
+        case "min": return arguments.allSatisfy(\.lacksSign)
         case "max": return arguments.contains(where: \.isNonNegative)
         case "clamp": return arguments.dropFirst().allSatisfy(\.isNonNegative)
         default: return false
