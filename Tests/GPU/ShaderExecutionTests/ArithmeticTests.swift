@@ -203,5 +203,16 @@ struct ArithmeticTests {
             }
             CHECK(bool3(low >= 0 && low < 0.02, high <= 1 && high > 0.98, abs(mean - 0.5) < 0.05), 1, 1, 1);
             """),
+        Probe(
+            "reals become integers by saturating, and NaN becomes 0",
+            """
+            float nan = V(NAN);
+            CHECK(float4(int(nan), uint(nan), short(nan), uchar(nan)), 0, 0, 0, 0);
+            CHECK(long(nan) == 0 && ulong(nan) == 0, 1);
+            CHECK(int4(V(float4(3e9, -3e9, INFINITY, -2.9))) == int4(INT_MAX, INT_MIN, INT_MAX, -2), 1, 1, 1, 1);
+            CHECK(uint3(V(float3(5e9, -1, 3e9))) == uint3(UINT_MAX, 0, 3000000000u), 1, 1, 1);
+            CHECK(char2(V(float2(300, -1e20))), 127, -128);
+            CHECK(bool3(long(V(1e30)) == 0x7FFFFFFFFFFFFFFF, ulong(long(V(-1e30))) == 1ul << 63, ulong(V(1e30)) == ~0ul), 1, 1, 1);
+            """),
     ]
 }

@@ -129,14 +129,7 @@ extension Code {
         } else if from.isWide || to.isWide {
             result = convertedWide(to: to)
         } else if from.isFloating, to.isInteger {
-            // Apple's GPUs saturate; GLSL leaves a negative unsigned undefined.
-            let limits = to.isNarrow ? to.bounds : to.isUnsigned ? 0...Double.infinity : nil
-            let source = limits.map(clamped) ?? self
-            result = Code(
-                .construct([source]), shape,
-                bounds: source.bounds.flatMap {
-                    .hull([$0.lowerBound.rounded(.down), $0.upperBound.rounded(.towardZero)])
-                }.flatMap { $0.lowerBound >= 0 ? $0 : nil })
+            result = truncated(to: to)
         } else {
             if from.carrier != to.carrier {
                 result = Code(.construct([self]), type.withKind(to.carrier), bounds: to == .bool ? nil : bounds)

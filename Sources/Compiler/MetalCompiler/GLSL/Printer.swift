@@ -19,6 +19,7 @@ struct Printer {
         }
         let globals = printer.text
         let routines = module.routines.map { printer.print($0) }
+        Truncation.define(printer.called, in: module)
         WideIntegers.define(printer.called, in: module)
         let header = "#version \(version.rawValue) es\nprecision highp float;\nprecision highp int;\n"
         let sections =
@@ -147,9 +148,7 @@ struct Printer {
             write(base, atLeast: Self.postfixPrecedence)
             write("[", index, "]")
         case .call(let name, let arguments), .invoke(let name, let arguments):
-            if code.type.scalarKind?.isWide == true || arguments.first?.type.scalarKind?.isWide == true {
-                called.insert(name)
-            }
+            called.insert(name)
             writeCall(name, arguments)
         case .construct(let parts):
             writeConstruction(of: code.type, parts)

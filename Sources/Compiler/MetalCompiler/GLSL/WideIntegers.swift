@@ -70,9 +70,15 @@ enum WideIntegers {
         ("float", "to_float_signed", "uvec2 a", "return int(a.y) < 0 ? -@to_float(@negate(a)) : @to_float(a);"),
         (
             "uvec2", "from_float", "float a",
-            "a = max(a, 0.0);\nfloat high = floor(a / 4294967296.0);\nreturn uvec2(a - high * 4294967296.0, high);"
+            "if (a >= 18446744073709551616.0) return uvec2(0xFFFFFFFFu);\na = a > 0.0 ? a : 0.0;\nfloat high = floor(a / 4294967296.0);\nreturn uvec2(a - high * 4294967296.0, high);"
         ),
-        ("uvec2", "from_float_signed", "float a", "return a < 0.0 ? @negate(@from_float(-a)) : @from_float(a);"),
+        (
+            "uvec2", "from_float_signed", "float a",
+            """
+            if (a >= 9223372036854775808.0) return uvec2(0xFFFFFFFFu, 0x7FFFFFFFu);
+            return a < 0.0 ? @negate(@from_float(min(-a, 9223372036854775808.0))) : @from_float(a);
+            """
+        ),
     ]
 }
 

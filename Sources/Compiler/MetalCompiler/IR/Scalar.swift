@@ -56,10 +56,9 @@ struct Scalar: Hashable {
         } else if kind == .bool {
             self.init(value != 0)
         } else {
-            let magnitude = Double(
-                sign: .plus, exponent: min(kind.size * 8 - (kind.isUnsigned ? 0 : 1), 62), significand: 1)
-            let clamped = min(max(value, kind.isUnsigned ? 0 : -magnitude), magnitude - 1)
-            self.init(value.isNaN ? 0 : Int64(clamped), kind)
+            let greatest = Int128(1) << (kind.size * 8 - (kind.isUnsigned ? 0 : 1)) - 1
+            let whole = Int128(value.isNaN ? 0 : min(max(value, -0x1p64), 0x1p64))
+            self.init(Int64(truncatingIfNeeded: min(max(whole, kind.isUnsigned ? 0 : ~greatest), greatest)), kind)
         }
     }
 
