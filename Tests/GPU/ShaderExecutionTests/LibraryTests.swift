@@ -88,5 +88,20 @@ struct LibraryTests {
             CHECK(atan2(V(float2(INFINITY, -2)), V(float2(INFINITY, 0))), 0.7854, -1.5708);
             CHECK(isnan(float4(tanh(V(NAN)), cosh(V(NAN)), asin(V(NAN)), atan2(V(NAN), 1.0))), 1, 1, 1, 1);
             """),
+        Probe(
+            "integer functions of 64 bits",
+            """
+            ulong a = V(0xF123456789ABCDEFul), b = V(0xFEDCBA987654321ul), top = V(1ul << 63);
+            long s = long(a);
+            CHECK(float4(clz(b), clz(b >> 40), clz(a - a), popcount(a)), 4, 44, 64, 36);
+            CHECK(float3(ctz(top), ctz(b << 5), ctz(a - a)), 63, 5, 64);
+            CHECK(bool3(reverse_bits(a) == 0xF7B3D591E6A2C48Ful, rotate(a, 36ul) == 0x9ABCDEFF12345678ul, rotate(a, 0ul) == a), 1, 1, 1);
+            CHECK(float4(extract_bits(a, 28, 8), extract_bits(s, 56, 8), extract_bits(a, 3, 0), extract_bits(a, 0, 64) == a), 120, -15, 0, 1);
+            CHECK(insert_bits(a, 0ul, 24, 16) == 0xF123450000ABCDEFul && insert_bits(a, b, 0, 64) == b, 1);
+            CHECK(mulhi(a, b) == 0xF010E8EF9C66C63ul && ulong(mulhi(s, long(b))) == 0xFF1342E572612942ul, 1);
+            CHECK(hadd(a, top) == 0xB891A2B3C4D5E6F7ul && rhadd(a, top) == 0xB891A2B3C4D5E6F8ul && absdiff(b, a) == a - b, 1);
+            CHECK(bool4(addsat(a, a) == ~0ul, subsat(b, a) == 0, addsat(s, long(top)) == long(top), subsat(long(b), long(top)) == long(~top)), 1, 1, 1, 1);
+            CHECK(bool3(min3(a, b, top) == b, max3(s, long(b), long(top)) == long(b), median3(a, b, top) == top), 1, 1, 1);
+            """),
     ]
 }

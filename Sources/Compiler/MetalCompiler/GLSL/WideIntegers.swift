@@ -66,6 +66,55 @@ enum WideIntegers {
         ),
         ("uvec2", "remainder", pair, "return @subtract(a, @multiply(@divide(a, b), b));"),
         ("uvec2", "remainder_signed", pair, "return @subtract(a, @multiply(@divide_signed(a, b), b));"),
+        (
+            "uvec2", "popcount", "uvec2 a",
+            """
+            a -= (a >> 1) & 0x55555555u;
+            a = (a & 0x33333333u) + ((a >> 2) & 0x33333333u);
+            a = (((a + (a >> 4)) & 0x0F0F0F0Fu) * 0x01010101u) >> 24;
+            return uvec2(a.x + a.y, 0u);
+            """
+        ),
+        ("uvec2", "ctz", "uvec2 a", "return @popcount(~a & @subtract(a, uvec2(1u, 0u)));"),
+        (
+            "uvec2", "reverse_bits", "uvec2 a",
+            """
+            a = (a & 0x55555555u) << 1 | (a >> 1) & 0x55555555u;
+            a = (a & 0x33333333u) << 2 | (a >> 2) & 0x33333333u;
+            a = (a & 0x0F0F0F0Fu) << 4 | (a >> 4) & 0x0F0F0F0Fu;
+            a = (a & 0x00FF00FFu) << 8 | (a >> 8) & 0x00FF00FFu;
+            return (a << 16 | a >> 16).yx;
+            """
+        ),
+        ("uvec2", "clz", "uvec2 a", "return @ctz(@reverse_bits(a));"),
+        ("uvec2", "rotate", pair, "return @left(a, b.x) | @right(a, 64u - b.x);"),
+        (
+            "uvec2", "insert_bits", pair + ", uint c, uint d",
+            "uvec2 mask = d == 0u ? uvec2(0u) : @right(~uvec2(0u), 64u - d);\nreturn a & ~@left(mask, c) | @left(b & mask, c);"
+        ),
+        (
+            "uvec2", "mulhi", pair,
+            """
+            uvec2 first = @add(@multiply(uvec2(a.y, 0u), uvec2(b.x, 0u)), uvec2(@multiply(uvec2(a.x, 0u), uvec2(b.x, 0u)).y, 0u));
+            uvec2 second = @add(@multiply(uvec2(a.x, 0u), uvec2(b.y, 0u)), uvec2(first.x, 0u));
+            return @add(@add(@multiply(uvec2(a.y, 0u), uvec2(b.y, 0u)), uvec2(first.y, 0u)), uvec2(second.y, 0u));
+            """
+        ),
+        (
+            "uvec2", "mulhi_signed", pair,
+            "return @subtract(@subtract(@mulhi(a, b), b * (a.y >> 31)), a * (b.y >> 31));"
+        ),
+        ("uvec2", "addsat", pair, "uvec2 sum = @add(a, b);\nreturn @less(sum, a) ? ~uvec2(0u) : sum;"),
+        ("uvec2", "subsat", pair, "return @less(a, b) ? uvec2(0u) : @subtract(a, b);"),
+        ("uvec2", "edge", "uvec2 a", "return int(a.y) < 0 ? uvec2(0u, 0x80000000u) : uvec2(0xFFFFFFFFu, 0x7FFFFFFFu);"),
+        (
+            "uvec2", "addsat_signed", pair,
+            "uvec2 sum = @add(a, b);\nreturn int((a.y ^ sum.y) & (b.y ^ sum.y)) < 0 ? @edge(a) : sum;"
+        ),
+        (
+            "uvec2", "subsat_signed", pair,
+            "uvec2 rest = @subtract(a, b);\nreturn int((a.y ^ b.y) & (a.y ^ rest.y)) < 0 ? @edge(a) : rest;"
+        ),
         ("float", "to_float", "uvec2 a", "return float(a.y) * 4294967296.0 + float(a.x);"),
         ("float", "to_float_signed", "uvec2 a", "return int(a.y) < 0 ? -@to_float(@negate(a)) : @to_float(a);"),
         (

@@ -34,18 +34,6 @@ extension Lowering {
         }
     }
 
-    private func callWide(_ name: String, _ arguments: [Code]) throws -> Code {
-        let a = arguments[0]
-        switch name {
-        case "abs": return a.scalarKind.isUnsigned ? a : WideIntegers.call("abs", [a], a.type)
-        case "min", "max":
-            return .ternary(a.applyingWide(name == "min" ? .less : .greater, arguments[1]), a, arguments[1])
-        case "clamp": return try callWide("min", [stable(callWide("max", arguments)), arguments[2]])
-        case "select": return .ternary(arguments[2], arguments[1], a)
-        default: throw unsupported("'\(name)' of 64-bit integers")
-        }
-    }
-
     private func addHelper(for builtin: Builtin, _ parameters: [ValueType], _ result: ValueType, _ template: String)
         -> String
     {
