@@ -162,10 +162,10 @@ struct ArgumentTests {
         }
         #expect(short.hasSuffix("needs 48 bytes, but has 40; member 'place' at offset 36 is missing"))
         let textures: [(any MTLTexture)?] = [
-            nil, try bench.texture(), try bench.texture(.r8Uint), try bench.texture { $0.textureType = .typeCube },
+            try bench.texture(), try bench.texture(.r8Uint), try bench.texture { $0.textureType = .typeCube },
         ]
         let problems = [
-            "'picture' at texture(2) is not bound", "'how' at sampler(1) is not bound", "r8Uint", "must be type2D",
+            "'how' at sampler(1) is not bound", "r8Uint", "must be type2D",
         ]
         for (texture, problem) in zip(textures, problems) {
             let text = message(Self.samples) {
@@ -186,5 +186,21 @@ struct ArgumentTests {
             for index in 0..<2 { $0.setFragmentBytes([500, 1200] as [Float16], length: 4, index: index) }
         }
         #expect(result == [SIMD4(1_690_000, 500.0625, 1_200_000, 0)])
+    }
+
+    @Test(arguments: Bench.Kind.allCases)
+    func aTextureThatIsNotBoundIsNull(kind: Bench.Kind) throws {
+        let bench = try Bench(kind)
+        let source = """
+            fragment float4 f(array<texture2d<float>, 2> t) {
+                constexpr sampler s;
+                return float4(is_null_texture(t[0]), is_null_texture(t[1]), t[0].read(uint2(0)).r, t[1].sample(s, 0.5).r);
+            }
+            """
+        let texture = try bench.texture(.r16Float, 1, 1)
+        texture.fill([5] as [Float16])
+        #expect(try bench.shade(source) == [SIMD4(1, 1, 0, 0)])
+        #expect(try bench.shade(source) { $0.setFragmentTexture(texture, index: 0) } == [SIMD4(0, 1, 5, 0)])
+        #expect(try bench.shade(source) { $0.setFragmentTexture(texture, index: 1) } == [SIMD4(1, 0, 0, 5)])
     }
 }

@@ -28,6 +28,8 @@ package struct TranslationOptions: Hashable, Sendable {
     /// By texture index, the GLSL format qualifier of each written texture. The default is `rgba8`, `rgba8i` or
     /// `rgba8ui`.
     package var imageFormats: [Int: String] = [:]
+    /// The indices at which no texture is bound. Such a texture has no size, reads as zero and takes no writes.
+    package var nullTextures: Set<Int> = []
     /// By constant index, the value's scalars.
     package var functionConstants: [Int: [Double]] = [:]
     /// For a vertex function, the keys of the varyings that the fragment function declares flat.

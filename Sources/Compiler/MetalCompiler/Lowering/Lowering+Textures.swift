@@ -23,6 +23,12 @@ extension Lowering {
         guard case .resource(.texture(let index, let type))? = operands[.texture] else {
             throw Problem("the texture is used before it is set", at: location)
         }
+        if options.nullTextures.contains(index) {
+            for code in TextureOperand.allCases.flatMap({ operands[$0]?.codes ?? [] }) where code.hasEffects {
+                emit(.evaluate(code))
+            }
+            return result.isVoid ? .none : try zero(result)
+        }
         let use = TextureUse(
             index: index, type: type,
             operands: operands.compactMapValues { if case .data(let code) = $0 { code } else { nil } })

@@ -46,6 +46,7 @@ final class Function: MTLFunction, DeviceObject {
         var options = TranslationOptions()
         options.version = limits.hasES31 ? .es310 : .es300
         (options.samplers, options.imageFormats) = (variant.samplers, variant.imageFormats)
+        options.nullTextures = variant.nullTextures
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         options.prefersQuickSines = limits.isSoftware
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
@@ -90,6 +91,7 @@ final class Function: MTLFunction, DeviceObject {
             }
             variant.largeBuffers.insert(index)
         }
+        for index in usage.textures where arguments.textures[index] == nil { variant.nullTextures.insert(index) }
         for index in signature.samplers.keys {
             if let sampler = arguments.samplers[index], sampler.description.needsEmulation {
                 variant.samplers[index] = sampler.description
@@ -112,6 +114,8 @@ final class Function: MTLFunction, DeviceObject {
 private struct Usage {
     /// The buffers that are only read, and perhaps further than their types reach.
     var unboundedBuffers: [Int] = []
+    /// The texture arguments that are used.
+    var textures: [Int] = []
 }
 
 extension Usage {
@@ -119,12 +123,21 @@ extension Usage {
         let pointers: [Int] = signature.buffers.filter(\.isPointer).map(\.index)
         unboundedBuffers = shader.buffers.filter { !$0.isWritten && ($0.mayOverrun || pointers.contains($0.index)) }
             .map(\.index)
+        textures = signature.textures.filter { $0.value.type != nil && shader.uses(texture: $0.key) }.map(\.key)
+    }
+}
+
+extension TranslatedShader {
+    fileprivate func uses(texture index: Int) -> Bool {
+        textures.contains { $0.source == .texture(index: index) } || images.contains { $0.textureIndex == index }
+            || systemValues.contains { $0.meaning == .levelCount(textureIndex: index) }
     }
 }
 
 /// What a function's translation depends on among the things that are known only when it is run.
 struct Variant: Hashable, Sendable {
     var largeBuffers: Set<Int> = []
+    var nullTextures: Set<Int> = []
     var samplers: [Int: SamplerDescription] = [:]
     var imageFormats: [Int: String] = [:]
     var alphaGivesCoverage: Bool = false
