@@ -36,6 +36,8 @@ package struct TranslationOptions: Hashable, Sendable {
     package var flatVaryings: Set<String> = []
     /// For a fragment function, the keys of varyings to interpolate although it declares them flat.
     package var smoothVaryings: Set<String> = []
+    /// For a vertex function, whether the viewport has a negative width or height, which OpenGL ES does not take.
+    package var mirrorsX: Bool = false, mirrorsY: Bool = false
     /// Makes a vertex or fragment function a ``Subroutine``.
     package var isSubroutine: Bool = false
     package var threadgroupSize: SIMD3<Int> = SIMD3(8, 8, 1)

@@ -193,10 +193,7 @@ extension Lowering {
                 if field.attributes["invariant"] != nil, !options.isSubroutine {
                     module.interface.append("invariant gl_Position;")
                 }
-                let p = reusable(value.cast(to: .float))
-                let depth = p.swizzled([2]) * .float(2) - p.swizzled([3])
-                value = .construct(
-                    target.type, [p.swizzled([0]), unary(.negate, p.swizzled([1]), .float), depth, p.swizzled([3])])
+                value = clipPosition(reusable(value.cast(to: .float)))
             case .builtin("point_size"):
                 target = .global("gl_PointSize", .float)
                 emit(
@@ -207,6 +204,16 @@ extension Lowering {
             }
             emit(.assign(target, nil, value.converted(to: target.type)))
         }
+    }
+
+    /// Metal's position in OpenGL's clip space.
+    private func clipPosition(_ position: Code) -> Code {
+        let (x, y, z, w) = (
+            position.swizzled([0]), position.swizzled([1]), position.swizzled([2]), position.swizzled([3])
+        )
+        let across: Code = options.mirrorsX ? unary(.negate, x, .float) : x
+        let down: Code = options.mirrorsY ? y : unary(.negate, y, .float)
+        return .construct(.vector(.float, 4), [across, down, z * .float(2) - w, w])
     }
 
     func colorOutput(_ index: Int, _ kind: ScalarKind) -> Code {

@@ -20,10 +20,11 @@ struct RasterState: Sendable {
 }
 
 extension MTLViewport {
-    /// As OpenGL ES takes it.
+    /// As OpenGL ES takes it. Where a side is negative, the vertex shader mirrors the picture.
     var pixels: MTLScissorRect {
         func whole(_ value: Double) -> Int { Int(Double.minimum(Double.maximum(value, -1e6), 1e6).rounded()) }
         return MTLScissorRect(
-            x: whole(originX), y: whole(originY), width: max(0, whole(width)), height: max(0, whole(height)))
+            x: whole(originX + min(width, 0)), y: whole(originY + min(height, 0)), width: whole(abs(width)),
+            height: whole(abs(height)))
     }
 }

@@ -180,14 +180,15 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
 
     private func record(_ call: Deferred<DrawCall>) throws {
         let pipeline = try currentPipeline()
-        let program = try pipeline.program(vertex: vertex, fragment: fragment)
+        let variants = pipeline.variants(vertex: vertex, fragment: fragment, viewport: raster.viewport)
+        let program = try pipeline.program(variants)
         try program.stages[0].check(vertex)
         if program.stages.count > 1 { try program.stages[1].check(fragment) }
         var draw = Draw(
             pipeline: pipeline, program: program, vertexArguments: vertex, fragmentArguments: fragment, raster: raster,
             call: call)
         if let leastArea = owner.leastComputedArea, draw.suitsComputeForm(in: target, leastArea: leastArea) {
-            draw.computeForm = pipeline.computeForm(vertex: vertex, fragment: fragment)
+            draw.computeForm = pipeline.computeForm(variants)
         }
         draws.append(draw)
     }

@@ -47,6 +47,7 @@ final class Function: MTLFunction, DeviceObject {
         options.version = limits.hasES31 ? .es310 : .es300
         (options.samplers, options.imageFormats) = (variant.samplers, variant.imageFormats)
         options.nullTextures = variant.nullTextures
+        (options.mirrorsX, options.mirrorsY) = (variant.mirrorsX, variant.mirrorsY)
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         options.prefersQuickSines = limits.isSoftware
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
@@ -140,6 +141,7 @@ struct Variant: Hashable, Sendable {
     var nullTextures: Set<Int> = []
     var samplers: [Int: SamplerDescription] = [:]
     var imageFormats: [Int: String] = [:]
+    var mirrorsX: Bool = false, mirrorsY: Bool = false
     var alphaGivesCoverage: Bool = false
     var threadgroupSize: SIMD3<Int> = TranslationOptions().threadgroupSize
     var threadgroupMemory: [Int: Int] = [:]

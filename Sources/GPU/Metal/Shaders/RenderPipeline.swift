@@ -2,7 +2,7 @@ import MetalCompiler
 import SheenSupport
 
 final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
-    private struct Variants: Hashable {
+    struct Variants: Hashable {
         var vertex: Variant = Variant()
         var fragment: Variant = Variant()
     }
@@ -62,14 +62,9 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
         return self
     }
 
-    func program(vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable) throws -> Program {
-        try program(variants(vertexArguments, fragmentArguments))
-    }
-
     /// `nil` if the pipeline needs a rasteriser.
-    func computeForm(vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable) -> ComputeForm? {
+    func computeForm(_ variants: Variants) -> ComputeForm? {
         guard suitsComputeForm, let fragment, let layout = PixelLayout(formats[0]) else { return nil }
-        let variants = variants(vertexArguments, fragmentArguments)
         return try? computeForms.value(for: variants) {
             try ComputeForm(
                 vertex: vertex.stage(variants.vertex, asSubroutine: true),
@@ -77,13 +72,17 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
         }
     }
 
-    private func variants(_ vertexArguments: ArgumentTable, _ fragmentArguments: ArgumentTable) -> Variants {
-        Variants(
+    func variants(
+        vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable, viewport: MTLViewport
+    ) -> Variants {
+        var variants = Variants(
             vertex: vertex.variant(for: vertexArguments),
             fragment: fragment?.variant(for: fragmentArguments) ?? Variant())
+        (variants.vertex.mirrorsX, variants.vertex.mirrorsY) = (viewport.width < 0, viewport.height < 0)
+        return variants
     }
 
-    private func program(_ variants: Variants) throws -> Program {
+    func program(_ variants: Variants) throws -> Program {
         try programs.value(for: variants) {
             var variants: Variants = variants
             variants.fragment.alphaGivesCoverage = isAlphaToCoverageEnabled
