@@ -20,4 +20,25 @@ struct RasterTests {
         #expect(try corners(2, 0, -2, 2) == [2, 1, 4, 3])
         #expect(try corners(0, 0, 2, 2) == [1, 2, 3, 4])
     }
+
+    @Test func smallDepthsKeepTheirDigitsAndNegativeOnesAreClipped() throws {
+        let bench = try Bench()
+        let source = """
+            vertex float4 v(uint id [[vertex_id]], constant float &z) { return float4(id == 1 ? 3 : -1, id == 2 ? 3 : -1, z, 1); }
+            fragment float4 f() { return 1; }
+            """
+        let pipeline = try bench.pipeline(source) { $0.depthAttachmentPixelFormat = .depth32Float }
+        let depth = try bench.texture(.depth32Float, 1, 1)
+        let writing = MTLDepthStencilDescriptor()
+        writing.isDepthWriteEnabled = true
+        for z in [1.2345e-9, 1.0005e-5, 0.75, -0.25] as [Float] {
+            try bench.render(to: bench.texture(.rgba8Unorm, 1, 1), configure: { $0.depthAttachment.texture = depth }) {
+                $0.setDepthStencilState(bench.device.makeDepthStencilState(descriptor: writing))
+                $0.setVertexBytes([z], length: 4, index: 0)
+                $0.cover(with: pipeline)
+            }
+            let found: Float = depth.pixels()[0]
+            #expect(z < 0 ? found == 1 : abs(found - z) <= z * 1e-6)
+        }
+    }
 }

@@ -1,8 +1,8 @@
 /// GLSL ES for one entry point, and what the host must bind. Only resources that the code uses are listed.
 ///
-/// A vertex shader negates y and maps z from 0...1 to -1...1. So row 0 of every render target is its top row, as in
-/// Metal; the host reverses the winding, and flips the picture once, when it presents. Names are distinct between
-/// the vertex and the fragment stage.
+/// A vertex shader negates y, and maps z from 0...1 to -1...1 if the host needs that. So row 0 of every render target
+/// is its top row, as in Metal; the host reverses the winding, and flips the picture once, when it presents. Names
+/// are distinct between the vertex and the fragment stage.
 package struct TranslatedShader: Sendable {
     package struct Buffer: Hashable, Sendable {
         package var index: Int

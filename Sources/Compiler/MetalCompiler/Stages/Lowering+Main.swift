@@ -213,7 +213,8 @@ extension Lowering {
         )
         let across: Code = options.mirrorsX ? unary(.negate, x, .float) : x
         let down: Code = options.mirrorsY ? y : unary(.negate, y, .float)
-        return .construct(.vector(.float, 4), [across, down, z * .float(2) - w, w])
+        let depth: Code = options.clipsDepthFromZero ? z : z * .float(2) - w
+        return .construct(.vector(.float, 4), [across, down, depth, w])
     }
 
     func colorOutput(_ index: Int, _ kind: ScalarKind) -> Code {

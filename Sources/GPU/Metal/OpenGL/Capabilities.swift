@@ -57,6 +57,8 @@ struct Capabilities: Sendable {
         storageBindings = Self.integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS)
     }
 
+    var hasClipControl: Bool { extensions.contains("GL_EXT_clip_control") }
+
     /// An offset that suits every kind of buffer binding.
     var bindingAlignment: Int { max(16, uniformAlignment, storageAlignment) }
 

@@ -52,6 +52,9 @@ final class GLState {
         glPixelStorei(GL_UNPACK_ALIGNMENT.gl, 1)
         glPixelStorei(GL_PACK_ALIGNMENT.gl, 1)
         glDisable(GL_DITHER.gl)
+        if capabilities.hasClipControl, let control = eglGetProcAddress("glClipControlEXT") {
+            unsafeBitCast(control, to: PFNGLCLIPCONTROLEXTPROC.self)(GL_LOWER_LEFT_EXT.gl, GL_ZERO_TO_ONE_EXT.gl)
+        }
     }
 
     /// Stores `value`, and says whether the driver has to be told.

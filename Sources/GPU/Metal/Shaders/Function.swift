@@ -48,6 +48,7 @@ final class Function: MTLFunction, DeviceObject {
         (options.samplers, options.imageFormats) = (variant.samplers, variant.imageFormats)
         options.nullTextures = variant.nullTextures
         (options.mirrorsX, options.mirrorsY) = (variant.mirrorsX, variant.mirrorsY)
+        options.clipsDepthFromZero = limits.hasClipControl && !asSubroutine
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         options.prefersQuickSines = limits.isSoftware
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
