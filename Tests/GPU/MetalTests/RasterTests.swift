@@ -1,5 +1,6 @@
-import Metal
 import Testing
+
+@testable import Metal
 
 struct RasterTests {
     @Test(arguments: [Shading.fragment, .compute])
@@ -40,5 +41,21 @@ struct RasterTests {
             let found: Float = depth.pixels()[0]
             #expect(z < 0 ? found == 1 : abs(found - z) <= z * 1e-6)
         }
+    }
+
+    @Test(arguments: [MTLPixelFormat.rgba8Unorm, .bgra8Unorm])
+    func aFragmentReadsWhatEarlierPrimitivesOfItsDrawLeft(format: MTLPixelFormat) throws {
+        let bench = try Bench()
+        guard bench.device.implementation.capabilities.extensions.contains("GL_EXT_shader_framebuffer_fetch") else {
+            return
+        }
+        let source = "fragment half4 f(half4 below [[color(0)]]) { return below + half4(0.2, below.r, 0, 0); }"
+        let pipeline = try bench.pipeline(source, format: format)
+        let target = try bench.texture(format, 1, 1)
+        try bench.render(to: target) {
+            $0.setRenderPipelineState(pipeline)
+            $0.drawPrimitives(type: .triangle, vertexStart: 0, vertexCount: 3, instanceCount: 3)
+        }
+        #expect(target.pixels() == (format == .rgba8Unorm ? [153, 153, 0, 0] : [0, 153, 153, 0]) as [UInt8])
     }
 }

@@ -1,6 +1,7 @@
 /// The parts of one GLSL shader, gathered as they are needed.
 final class Module {
     var namer: Namer = Namer()
+    var extensions: Set<String> = []
     /// Inputs, outputs and uniforms.
     var interface: [String] = []
     var globals: [(qualifier: String, slot: Slot, value: Code?)] = []

@@ -21,7 +21,8 @@ struct Printer {
         let routines = module.routines.map { printer.print($0) }
         Truncation.define(printer.called, in: module)
         WideIntegers.define(printer.called, in: module)
-        let header = "#version \(version.rawValue) es\nprecision highp float;\nprecision highp int;\n"
+        let extensions: String = module.extensions.sorted().map { "#extension \($0) : require\n" }.joined()
+        let header = "#version \(version.rawValue) es\n\(extensions)precision highp float;\nprecision highp int;\n"
         let sections =
             [header] + module.structs + [module.interface.map { $0 + "\n" }.joined(), globals] + module.helpers
             + routines

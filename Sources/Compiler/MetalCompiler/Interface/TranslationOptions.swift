@@ -40,6 +40,8 @@ package struct TranslationOptions: Hashable, Sendable {
     package var mirrorsX: Bool = false, mirrorsY: Bool = false
     /// Whether the host clips depth to 0...1, as Metal does. Mapping it to -1...1 costs small depths their digits.
     package var clipsDepthFromZero: Bool = false
+    /// Whether a fragment shader can read its own pixel of an attachment. Otherwise it reads a copy.
+    package var hasFramebufferFetch: Bool = false
     /// Makes a vertex or fragment function a ``Subroutine``.
     package var isSubroutine: Bool = false
     package var threadgroupSize: SIMD3<Int> = SIMD3(8, 8, 1)

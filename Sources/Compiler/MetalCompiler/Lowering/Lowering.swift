@@ -42,6 +42,8 @@ final class Lowering {
     var loopBudgets: [Int: Slot] = [:]
     /// Whether the code being lowered is within a loop, or an argument of `fract`.
     var needsDriversSine: Bool = false
+    /// The colour attachments that are read through their outputs.
+    var fetchedColors: Set<Int> = []
     var discardsFragments: Bool = false
     /// Counts the lines that change something.
     private(set) var effects: Int = 0

@@ -93,6 +93,10 @@ extension Lowering {
             return declareInterface("layout(location = \(index)) in", "sheen_attribute\(index)", field.type)
         case .varying(let key, let isFlat):
             return varying(key, field.type, direction: "in", isFlat: isFlat && !options.smoothVaryings.contains(key))
+        case .color(let index) where options.hasFramebufferFetch:
+            module.extensions.insert("GL_EXT_shader_framebuffer_fetch")
+            fetchedColors.insert(index)
+            return stable(colorOutput(index, field.type.scalarKind ?? .float)).prefix(field.type.width)
         case .color(let index):
             let type = TextureType(
                 shape: .plane, component: field.type.scalarKind ?? .float, access: .read, isDepth: false)
@@ -218,6 +222,7 @@ extension Lowering {
     }
 
     func colorOutput(_ index: Int, _ kind: ScalarKind) -> Code {
-        declareInterface("layout(location = \(index)) out", "sheen_color\(index)", .vector(kind, 4))
+        let direction: String = fetchedColors.contains(index) ? "inout" : "out"
+        return declareInterface("layout(location = \(index)) \(direction)", "sheen_color\(index)", .vector(kind, 4))
     }
 }

@@ -49,6 +49,7 @@ final class Function: MTLFunction, DeviceObject {
         options.nullTextures = variant.nullTextures
         (options.mirrorsX, options.mirrorsY) = (variant.mirrorsX, variant.mirrorsY)
         options.clipsDepthFromZero = limits.hasClipControl && !asSubroutine
+        options.hasFramebufferFetch = limits.extensions.contains("GL_EXT_shader_framebuffer_fetch") && !asSubroutine
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         options.prefersQuickSines = limits.isSoftware
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
