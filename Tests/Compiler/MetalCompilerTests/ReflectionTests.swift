@@ -87,6 +87,21 @@ struct ReflectionTests {
         #expect(library.allDiagnostics.isEmpty)
     }
 
+    @Test(arguments: [false, true])
+    func linksConstantsThatAnotherFileDefines(isHelper: Bool) throws {
+        let header =
+            "struct Table { static constant float scale; static constant int steps[2]; }; extern constant float bias;"
+        let use = kernel("out[0] = Table::scale * Table::steps[n] + bias;")
+        var sources = ShaderSourceSet(text: header + use, path: "a.metal")
+        if isHelper { sources.helperUnits = ["b.metal", "c.metal"] } else { sources.units += ["b.metal", "c.metal"] }
+        let members = "constant float Table::scale = 12.5; constant int Table::steps[2] = {371, 372};"
+        sources.embeddedFiles["b.metal"] = Array((header + members).utf8)
+        sources.embeddedFiles["c.metal"] = Array("extern constant float bias = 0.375;".utf8)
+        let library = CompiledLibrary(sources)
+        let glsl = try library.translate(#require(library.entryPoints.first), options: TranslationOptions()).glsl
+        #expect(["12.5", "372", "0.375"].allSatisfy(glsl.contains))
+    }
+
     @Test func readsHelperUnitsOnlyForMissingFunctions() {
         var sources = ShaderSourceSet(text: "float helper(int);" + kernel("out[0] = helper(n);"), path: "a.metal")
         sources.helperUnits = ["b.metal"]

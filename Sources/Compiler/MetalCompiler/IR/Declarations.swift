@@ -93,6 +93,8 @@ final class Variable: Unique {
     let location: Location
     var isGlobal: Bool = false
     var isParameter: Bool = false
+    /// Whether an expression names it.
+    var isUsed: Bool = false
     var attributes: [Attribute] = []
     /// For a parameter, its default argument.
     var initializer: Expression?

@@ -105,6 +105,7 @@ extension Analyzer {
     }
 
     func use(_ variable: Variable, at location: Location) -> Expression {
+        variable.isUsed = true
         if let value = variable.folded { return Expression(.constant(value), variable.type, at: location) }
         let storage = Expression.Storage(
             isConst: variable.declared.isReadOnly, space: variable.declared.space ?? .thread)

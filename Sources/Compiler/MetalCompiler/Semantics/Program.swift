@@ -133,14 +133,18 @@ final class Program {
         .noting("'\(function.name)' is declared here", at: function.location)
     }
 
-    func initializer(of variable: Variable) throws -> Expression {
-        let globals = (units + helpers).lazy.flatMap(\.globals)
-        let definition =
-            variable.initializer
+    private var globals: [Variable] { (units + helpers).flatMap(\.globals) }
+
+    /// The variable's own initialiser, or else that of the one with its name and type in another unit.
+    private func linkedInitializer(of variable: Variable) -> Expression? {
+        variable.initializer
             ?? globals.first {
                 $0.name == variable.name && $0.initializer != nil && $0.type.linkName == variable.type.linkName
             }?.initializer
-        guard let definition else {
+    }
+
+    func initializer(of variable: Variable) throws -> Expression {
+        guard let definition = linkedInitializer(of: variable) else {
             throw Problem(
                 "'\(variable.name)' is declared, but no file of the library defines it", at: variable.location)
         }
@@ -164,13 +168,16 @@ final class Program {
         var unread = helperPaths
         while true {
             let wanted = functions.filter { $0.body == nil && $0.firstUse != nil && definitions[$0] == nil }
-            if wanted.isEmpty { return }
+            let constants = globals.filter {
+                $0.isUsed && $0.functionConstantIndex == nil && linkedInitializer(of: $0) == nil
+            }
+            if wanted.isEmpty, constants.isEmpty { return }
             let names = Set(wanted.map(\.name))
             let defined = functions.filter { $0.body != nil && !$0.isInternal && names.contains($0.name) }
             let bySignature = Dictionary(defined.map { ($0.linkName, $0) }) { first, _ in first }
             for function in wanted { definitions[function] = bySignature[function.linkName] }
-            let missing = Set(
-                wanted.filter { definitions[$0] == nil }.compactMap { $0.name.split(separator: ":").last })
+            let undefined: [String] = wanted.filter { definitions[$0] == nil }.map(\.name) + constants.map(\.name)
+            let missing = Set(undefined.compactMap { $0.split(separator: ":").last })
             func firstHelper(where test: (SourceText, String) -> Bool) -> (String, SourceText)? {
                 for path in missing.isEmpty ? [] : unread {
                     do {
