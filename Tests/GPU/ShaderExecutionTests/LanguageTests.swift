@@ -313,5 +313,28 @@ struct LanguageTests {
             switch (V(1)) { case 1: for (int i = 0; i < V(4); i++) { switch (i) { case 2: continue; } inner += 1 << i; } }
             CHECK(int3(two, three, inner), 147, 1127, 11);
             """),
+        Probe(
+            "copy constructors",
+            declaring: """
+                struct Counted {
+                    int copies;
+                    Counted(int start) : copies(start) {}
+                    Counted(const thread Counted &other) : copies(other.copies + 1) {}
+                };
+                int byValue(Counted c) { return c.copies; }
+                int byReference(const thread Counted &c) { return c.copies; }
+                Counted made() { Counted local(0); return local; }
+                Counted passedOn(const thread Counted &c) { return c; }
+                """,
+            """
+            Counted first(V(0)), assigned(7);
+            Counted second = first, third(second);
+            auto fourth = third;
+            assigned = second;
+            CHECK(int4(second.copies, third.copies, fourth.copies, assigned.copies), 1, 2, 3, 1);
+            CHECK(int4(byValue(first), byReference(first), byValue(Counted(0)), made().copies), 1, 0, 0, 0);
+            Counted list[] = {first, second};
+            CHECK(int3(list[0].copies, list[1].copies, passedOn(first).copies), 1, 2, 1);
+            """),
     ]
 }

@@ -82,12 +82,12 @@ extension Analyzer {
 
     /// Converts implicitly, as when passing an argument.
     func convert(_ value: Expression, to type: ValueType) throws -> Expression {
-        if value.type == type { return value }
+        if value.type == type { return try copy(value) }
         if let target = type.referent { return try bind(value, to: target) }
         if case .list(let elements) = value.kind { return try initialize(type, from: elements, at: value.location) }
         guard let rank = rank(value, to: type) else { throw cannotConvert(value, to: type) }
         if rank == .userDefined { return try convertByUser(value, to: type, isExplicit: false) }
-        if let wanted = record(of: type), let base = subobject(wanted, of: value) { return base }
+        if let wanted = record(of: type), let base = subobject(wanted, of: value) { return try copy(base) }
         if type.isPointer, value.type.width == 1 || value.type == .null {
             return Expression(.zero, type, at: value.location)
         }

@@ -11,10 +11,10 @@ extension Analyzer {
         if type == .sampler, arguments.first?.type != .sampler { return try makeSampler(arguments, at: location) }
         guard let first = arguments.first else { return try defaultValue(of: type, at: location) }
         let isSingle = arguments.count == 1
-        if isSingle, first.type == type { return first }
+        if isSingle, first.type == type { return try copy(first) }
         if let record = record(of: type) {
             try requireComplete(type, at: location)
-            if isSingle, let base = subobject(record, of: first) { return base }
+            if isSingle, let base = subobject(record, of: first) { return try copy(base) }
             if isSingle, first.type == .list { return try defaultValue(of: type, at: location) }
             if !record.constructors.isEmpty {
                 return try resolveCall(

@@ -145,7 +145,8 @@ extension Analyzer {
         if let operation { return try update(operation, target, source, isPostfix: false, at: location) }
         try noteWrite(to: target, at: location)
         return Expression(
-            .assign(target, try convert(source, to: target.type)), target.type, at: location, storage: target.storage)
+            .assign(target, try convertWithoutCopying(source, to: target.type)), target.type, at: location,
+            storage: target.storage)
     }
 
     func step(_ operation: BinaryOperator, _ target: Expression, isPostfix: Bool, at location: Location) throws

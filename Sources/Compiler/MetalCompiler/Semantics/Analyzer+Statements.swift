@@ -103,6 +103,10 @@ extension Analyzer {
             }
             return [.exit(nil)]
         }
+        // As in clang, a local that is returned is the result itself.
+        if case .variable(let local) = value.kind, !local.isGlobal, !local.isParameter, value.type == function.result {
+            return [.exit(value)]
+        }
         guard function.result.isVoid else { return [.exit(try convert(value, to: function.result))] }
         guard value.type.isVoid else {
             throw Problem("void function '\(function.name)' should not return a value", at: location)
