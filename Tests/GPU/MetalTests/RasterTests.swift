@@ -58,4 +58,36 @@ struct RasterTests {
         }
         #expect(target.pixels() == (format == .rgba8Unorm ? [153, 153, 0, 0] : [0, 153, 153, 0]) as [UInt8])
     }
+
+    /// Two triangles over a 4x4 target, the first with its top left corner and the second with its bottom right.
+    private static let quad: String = """
+        struct Out { float4 position [[position]]; uint id; float tenth [[flat]]; };
+        vertex Out v(uint id [[vertex_id]]) { return Out { float4(id & 1 ? 1 : -1, id & 2 ? -1 : 1, 0, 1), id, id * 10.0f }; }
+        fragment float4 f(Out in [[stage_in]]) { return 100 + in.id + in.tenth; }
+        """
+
+    @Test(arguments: Bench.Kind.allCases)
+    func flatValuesComeFromTheFirstVertex(kind: Bench.Kind) throws {
+        let bench = try Bench(kind)
+        let (pipeline, target) = (try bench.pipeline(Self.quad, format: .r32Float), try bench.texture(.r32Float))
+        func corners(_ draw: (any MTLRenderCommandEncoder) -> Void) throws -> [Float] {
+            try bench.render(to: target) {
+                $0.setRenderPipelineState(pipeline)
+                $0.setCullMode(.back)
+                draw($0)
+            }
+            let pixels: [Float] = target.pixels()
+            return [pixels[0], pixels[15]]
+        }
+        #expect(try corners { $0.drawPrimitives(type: .triangleStrip, vertexStart: 4, vertexCount: 4) } == [144, 155])
+        #expect(try corners { $0.drawPrimitives(type: .triangle, vertexStart: 4, vertexCount: 4) } == [144, 0])
+        let indices = try bench.buffer([2, 0, 1, .max, 3, 2, 1] as [UInt16])
+        func drawIndexed(_ encoder: any MTLRenderCommandEncoder) {
+            encoder.drawIndexedPrimitives(
+                type: .triangleStrip, indexCount: 7, indexType: .uint16, indexBuffer: indices, indexBufferOffset: 0)
+        }
+        #expect(try corners(drawIndexed) == [122, 133])
+        indices.contents().storeBytes(of: 6, as: UInt16.self)
+        #expect(try corners(drawIndexed) == [166, 133])
+    }
 }

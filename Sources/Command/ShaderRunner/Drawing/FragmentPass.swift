@@ -57,6 +57,7 @@ final class FragmentPass: ShaderPass {
 
     private func makePipeline(format: MTLPixelFormat, blending: Bitmap.Alpha?) throws -> any MTLRenderPipelineState {
         let descriptor = MTLRenderPipelineDescriptor()
+        descriptor.flatValuesAgree = true
         descriptor.vertexFunction = vertexFunction
         descriptor.fragmentFunction = fragmentFunction
         let color: MTLRenderPipelineColorAttachmentDescriptor = descriptor.colorAttachments[attachment]

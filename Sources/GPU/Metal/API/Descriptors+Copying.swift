@@ -101,7 +101,8 @@ extension MTLRenderPipelineDescriptor: NSCopying {
         colorAttachments.transfer(to: copy.colorAttachments)
         return transfer(
             to: copy, \.label, \.vertexFunction, \.fragmentFunction, \.depthAttachmentPixelFormat,
-            \.stencilAttachmentPixelFormat, \.rasterSampleCount, \.isAlphaToCoverageEnabled, \.isRasterizationEnabled)
+            \.stencilAttachmentPixelFormat, \.rasterSampleCount, \.isAlphaToCoverageEnabled, \.isRasterizationEnabled,
+            \.flatValuesAgree)
     }
 }
 

@@ -74,6 +74,8 @@ public final class MTLRenderPipelineDescriptor: NSObject {
     public var isAlphaToCoverageEnabled: Bool = false
     /// Whether primitives produce fragments.
     public var isRasterizationEnabled: Bool = true
+    /// Promises that all vertices of a primitive have the same flat values, which spares reordering them.
+    package var flatValuesAgree: Bool = false
 
     /// The older name of ``rasterSampleCount``.
     public var sampleCount: Int {

@@ -37,3 +37,8 @@ struct DrawCall: Sendable {
         return self
     }
 }
+
+extension MTLPrimitiveType {
+    var isStrip: Bool { self == .lineStrip || self == .triangleStrip }
+    var isTriangles: Bool { self == .triangle || self == .triangleStrip }
+}

@@ -67,6 +67,7 @@ extension ComputeForm {
                 uvec2 groups = uvec2(ceil((box.zw - box.xy) / \(groupSide).0));
                 sheen_dispatch = fits ? uvec4(groups, 1u, sheen_dispatch.w + 1u) : uvec4(0u, 0u, 0u, sheen_dispatch.w);
                 sheen_draw = uvec4(fits ? 0 : count, 1, sheen_vertices.x, 0);
+                sheen_indexed_draw[0] = uvec4(fits ? 0 : count == 3 ? 3 : 6, 1, 0, 0);
             }
 
             """

@@ -7,6 +7,8 @@ final class DrawPlan {
     /// The last that every driver has. A program's own uniform blocks count up from 0.
     static let uniformPoint: Int = 23
     static let drawOffset: Int = 16
+    /// The same draw, for ``RotatedIndices``.
+    static let indexedDrawOffset: Int = 32
     /// Has room for more varyings than any driver allows.
     private static let size: Int = 4096
 
@@ -18,13 +20,14 @@ final class DrawPlan {
         layout(location = 2) uniform ivec2 sheen_vertices;
         """
 
-    /// The two indirect commands, the first with a tally in its spare word; the box's edges; and for the position and
+    /// The three indirect commands, the first with a tally in its spare word; the box's edges; and for the position and
     /// each varying, its value at the first vertex and its change for a pixel across and down.
     static func block(varyings: Int) -> String {
         """
         sheen_plan {
             uvec4 sheen_dispatch;
             uvec4 sheen_draw;
+            uvec4 sheen_indexed_draw[2];
             ivec4 sheen_box;
             mat3x4 sheen_planes[\(varyings + 1)];
         }

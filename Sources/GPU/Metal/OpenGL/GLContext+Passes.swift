@@ -50,7 +50,7 @@ extension GLContext {
         bindAttributes(of: draw, for: call)
         state.draw(to: framebuffer)
         state.apply(draw.raster, draw.pipeline)
-        issue(call, isPlanned: draw.computeForm != nil)
+        issue(call, of: draw)
         binder.finish()
     }
 
@@ -137,16 +137,25 @@ extension GLContext {
         state.enableAttributes(locations)
     }
 
-    private func issue(_ call: DrawCall, isPlanned: Bool) {
+    private func issue(_ call: DrawCall, of draw: Draw) {
         let (mode, count, instances) = (
             Self.primitives[Int(call.primitive.rawValue)].gl, GLsizei(call.count), GLsizei(call.instanceCount)
         )
-        if isPlanned {
+        if draw.pipeline.readsFirstVertex, call.primitive != .point {
+            let list: RotatedIndices.List = rotatedIndices.list(for: call, in: self)
+            let (listMode, type) = ((call.primitive.isTriangles ? GL_TRIANGLES : GL_LINES).gl, GL_UNSIGNED_INT.gl)
+            state.bind(indexBuffer: list.store.name)
+            if draw.computeForm != nil {
+                glDrawElementsIndirect(listMode, type, UnsafeRawPointer(bitPattern: DrawPlan.indexedDrawOffset))
+            } else {
+                glDrawElementsInstanced(listMode, GLsizei(clamping: list.count), type, nil, instances)
+            }
+        } else if draw.computeForm != nil {
             glDrawArraysIndirect(mode, UnsafeRawPointer(bitPattern: DrawPlan.drawOffset))
         } else if let indices = call.indices {
             state.bind(indexBuffer: object(for: indices.buffer).store.name)
             state.set(
-                GL_PRIMITIVE_RESTART_FIXED_INDEX, call.primitive == .lineStrip || call.primitive == .triangleStrip)
+                GL_PRIMITIVE_RESTART_FIXED_INDEX, call.primitive.isStrip)
             let indexType = indices.type == .uint16 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT
             glDrawElementsInstanced(mode, count, indexType.gl, UnsafeRawPointer(bitPattern: indices.offset), instances)
         } else {

@@ -9,6 +9,7 @@ final class GLContext {
     let state: GLState
     let programCache: ProgramCache
     let loopReports: LoopReports = LoopReports()
+    let rotatedIndices: RotatedIndices = RotatedIndices()
     var statistics: DeviceStatistics = DeviceStatistics()
 
     // Objects are made when they are first used, under the id of their owner, whose deinit deletes them.
@@ -55,6 +56,7 @@ final class GLContext {
     /// Runs a command buffer. A command or a pass that fails does not stop the next.
     func run(_ passes: [Pass], onFailure fail: (any Error) -> Void) {
         epoch += 1
+        rotatedIndices.deleteUnused(in: self)
         for pass in passes {
             do {
                 try run(pass, onFailure: fail)

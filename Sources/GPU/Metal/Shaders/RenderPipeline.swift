@@ -16,6 +16,8 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
     let blending: [Blending]
     let isAlphaToCoverageEnabled: Bool
     let isRasterizationEnabled: Bool
+    /// Whether it matters which vertex of a primitive gives the flat values.
+    let readsFirstVertex: Bool
     private let flatVaryings: Set<String>
     private let programs: Memo<Variants, Program> = Memo()
     private let computeForms: Memo<Variants, ComputeForm> = Memo()
@@ -31,6 +33,7 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
         }
         try require(vertex.functionType == .vertex, "the pipeline's vertexFunction is the \(vertex.title)")
         flatVaryings = try fragment.map { try Self.connect(vertex, to: $0) } ?? []
+        readsFirstVertex = !flatVaryings.isEmpty && !descriptor.flatValuesAgree
         attributes = try VertexAttribute.all(of: vertex, in: descriptor.vertexDescriptor)
 
         let used = descriptor.colorAttachments.elements.filter { $0.value.pixelFormat != .invalid }

@@ -73,6 +73,7 @@ final class Pipelines: Sendable {
     {
         let descriptor = MTLRenderPipelineDescriptor()
         (descriptor.vertexFunction, descriptor.fragmentFunction) = (vertex, fragment)
+        descriptor.flatValuesAgree = vertex.name == "quad_vertex"
         let color: MTLRenderPipelineColorAttachmentDescriptor = descriptor.colorAttachments[0]
         color.pixelFormat = .rgba8Unorm
         color.isBlendingEnabled = blending != .replace
