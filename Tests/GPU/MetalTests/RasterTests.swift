@@ -90,4 +90,31 @@ struct RasterTests {
         indices.contents().storeBytes(of: 6, as: UInt16.self)
         #expect(try corners(drawIndexed) == [166, 133])
     }
+
+    @Test func theFillModeLinesDrawsTheEdgesOfTrianglesThatAreNotCulled() throws {
+        // A clockwise triangle through the centres of the pixels (1, 1), (6, 1) and (1, 6).
+        let source = """
+            struct Out { float4 position [[position]]; uint id; float across; };
+            vertex Out v(uint id [[vertex_id]]) {
+                float2 pixel = float2(id == 1 ? 6.5 : 1.5, id == 2 ? 6.5 : 1.5);
+                return Out { float4(pixel.x / 4 - 1, 1 - pixel.y / 4, 0, 1), id, pixel.x };
+            }
+            fragment float4 f(Out in [[stage_in]]) { return floor(in.across) + 100 * in.id; }
+            """
+        let bench = try Bench()
+        let (pipeline, target) = (try bench.pipeline(source, format: .r32Float), try bench.texture(.r32Float, 8, 8))
+        func edgesAndInside(_ mode: MTLTriangleFillMode, culling: MTLCullMode) throws -> [Float] {
+            try bench.render(to: target) {
+                $0.setTriangleFillMode(mode)
+                $0.setCullMode(culling)
+                $0.cover(with: pipeline)
+            }
+            let pixels: [Float] = target.pixels()
+            return [(3, 1), (1, 3), (4, 3), (2, 2)].map { pixels[$1 * 8 + $0] }
+        }
+        #expect(try edgesAndInside(.lines, culling: .none) == [3, 1, 4, 0])
+        #expect(try edgesAndInside(.lines, culling: .back) == [3, 1, 4, 0])
+        #expect(try edgesAndInside(.lines, culling: .front) == [0, 0, 0, 0])
+        #expect(try edgesAndInside(.fill, culling: .back).last == 2)
+    }
 }

@@ -71,6 +71,8 @@ package struct TranslatedShader: Sendable {
     }
 
     package var glsl: String
+    /// The geometry shader that has to follow a vertex shader with an ``Outline``.
+    package var geometryGLSL: String?
     /// The version asked for, or ES 3.1 if the shader writes buffers or textures. The other stage must then follow.
     package var version: TranslationOptions.Version = .es300
     package var buffers: [Buffer] = []

@@ -42,6 +42,8 @@ package struct TranslationOptions: Hashable, Sendable {
     package var clipsDepthFromZero: Bool = false
     /// Whether a fragment shader can read its own pixel of an attachment. Otherwise it reads a copy.
     package var hasFramebufferFetch: Bool = false
+    /// For a vertex function whose triangles are drawn as lines.
+    package var outline: Outline?
     /// Makes a vertex or fragment function a ``Subroutine``.
     package var isSubroutine: Bool = false
     package var threadgroupSize: SIMD3<Int> = SIMD3(8, 8, 1)

@@ -44,6 +44,7 @@ final class Lowering {
     var needsDriversSine: Bool = false
     /// The colour attachments that are read through their outputs.
     var fetchedColors: Set<Int> = []
+    var outlinedVaryings: [Outline.Varying] = []
     var discardsFragments: Bool = false
     /// Counts the lines that change something.
     private(set) var effects: Int = 0

@@ -29,6 +29,7 @@ extension Lowering {
         let name = options.isSubroutine ? Subroutine.name : "main"
         module.routines.append(
             Routine(name: name, result: .void, parameters: [], body: frame.prologue + setup + frame.lines))
+        bindings.shader.geometryGLSL = options.outline?.glsl(passing: outlinedVaryings)
         return bindings.finish()
     }
 
@@ -165,7 +166,11 @@ extension Lowering {
         if options.isSubroutine, direction == "in" {
             bindings.shader.varyings.append(Subroutine.Varying(name: name, width: type.width, isFlat: isFlat))
         }
-        return declareInterface((isFlat ? "flat " : "") + direction, name, type)
+        let qualifier: String = (isFlat ? "flat " : "") + direction
+        guard options.outline != nil else { return declareInterface(qualifier, name, type) }
+        let corner: Code = declareInterface(qualifier, Outline.prefix + name, type)
+        outlinedVaryings.append(Outline.Varying(name: name, type: module.name(of: corner.type), isFlat: isFlat))
+        return corner
     }
 
     /// GLSL passes no `bool` between stages.

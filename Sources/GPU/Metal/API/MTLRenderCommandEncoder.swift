@@ -41,7 +41,7 @@ public protocol MTLRenderCommandEncoder: MTLCommandEncoder {
     func setCullMode(_ cullMode: MTLCullMode)
     /// Sets which triangles face the front.
     func setFrontFacing(_ frontFacingWinding: MTLWinding)
-    /// Sets how triangles are drawn. OpenGL ES can only fill them, so asking for lines warns.
+    /// Sets how triangles are drawn. Lines need a device with geometry shaders.
     func setTriangleFillMode(_ fillMode: MTLTriangleFillMode)
     /// Sets the colour that the blend-colour factors use.
     func setBlendColor(red: Float, green: Float, blue: Float, alpha: Float)

@@ -1,3 +1,4 @@
+import MetalCompiler
 import SheenSupport
 
 final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
@@ -7,6 +8,7 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
     private var vertex: ArgumentTable = ArgumentTable()
     private var fragment: ArgumentTable = ArgumentTable()
     private var raster: RasterState
+    private var fillMode: MTLTriangleFillMode = .fill
 
     init(target: RenderTarget, commandBuffer: CommandBuffer) {
         self.target = target
@@ -100,9 +102,7 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
         raster.blendColor = SIMD4(red, green, blue, alpha)
     }
 
-    func setTriangleFillMode(_ fillMode: MTLTriangleFillMode) {
-        if fillMode == .lines { Log.warnOnce("setTriangleFillMode(.lines): OpenGL ES can only fill triangles") }
-    }
+    func setTriangleFillMode(_ fillMode: MTLTriangleFillMode) { self.fillMode = fillMode }
 
     // MARK: Drawing
 
@@ -129,7 +129,8 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
 
     func drawPrimitives(type: MTLPrimitiveType, indirectBuffer: any MTLBuffer, indirectBufferOffset: Int) {
         encode {
-            try draw(from: indirectBuffer, at: indirectBufferOffset) { (stored: MTLDrawPrimitivesIndirectArguments) in
+            try draw(type, from: indirectBuffer, at: indirectBufferOffset) {
+                (stored: MTLDrawPrimitivesIndirectArguments) in
                 DrawCall(
                     primitive: type, first: Int(stored.vertexStart), count: Int(stored.vertexCount),
                     instanceCount: Int(stored.instanceCount), baseInstance: Int(stored.baseInstance))
@@ -143,7 +144,7 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
     ) {
         encode {
             let all = try indices(indexBuffer, indexBufferOffset, indexType)
-            try draw(from: indirectBuffer, at: indirectBufferOffset) {
+            try draw(type, from: indirectBuffer, at: indirectBufferOffset) {
                 (stored: MTLDrawIndexedPrimitivesIndirectArguments) in
                 var used = all
                 used.offset &+= Int(stored.indexStart) * all.size
@@ -162,15 +163,17 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
     private func draw(_ makeCall: () throws -> DrawCall) {
         encode {
             let call = try makeCall().checked(for: currentPipeline(), vertex)
-            if call.count > 0, call.instanceCount > 0 { try record(.known(call)) }
+            if call.count > 0, call.instanceCount > 0 { try record(.known(call), of: call.primitive) }
         }
     }
 
     private func draw<Stored: BitwiseCopyable & Sendable>(
-        from buffer: any MTLBuffer, at offset: Int, _ makeCall: @escaping @Sendable (Stored) -> DrawCall
+        _ primitive: MTLPrimitiveType, from buffer: any MTLBuffer, at offset: Int,
+        _ makeCall: @escaping @Sendable (Stored) -> DrawCall
     ) throws {
         let (pipeline, arguments) = (try currentPipeline(), vertex)
-        try record(deferred(from: buffer, at: offset) { try makeCall($0).checked(for: pipeline, arguments) })
+        try record(
+            deferred(from: buffer, at: offset) { try makeCall($0).checked(for: pipeline, arguments) }, of: primitive)
     }
 
     private func currentPipeline() throws -> RenderPipeline {
@@ -178,16 +181,31 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
         return pipeline
     }
 
-    private func record(_ call: Deferred<DrawCall>) throws {
+    private func outline(for pipeline: RenderPipeline) throws -> Outline {
+        try require(
+            owner.capabilities.extensions.contains("GL_EXT_geometry_shader"),
+            "draw: the fill mode .lines needs geometry shaders, which \(owner.name) lacks")
+        try require(
+            pipeline.fragment?.signature.readsFacing != true,
+            "draw: Sheen cannot give [[front_facing]] to a triangle that has the fill mode .lines")
+        // Vertex shaders negate y, which reverses every triangle.
+        let front: Int = raster.winding == .clockwise ? 1 : -1
+        return Outline(culledSign: raster.cullMode == .none ? 0 : raster.cullMode == .front ? front : -front)
+    }
+
+    private func record(_ call: Deferred<DrawCall>, of primitive: MTLPrimitiveType) throws {
         let pipeline = try currentPipeline()
-        let variants = pipeline.variants(vertex: vertex, fragment: fragment, viewport: raster.viewport)
+        var variants = pipeline.variants(vertex: vertex, fragment: fragment, viewport: raster.viewport)
+        if fillMode == .lines, primitive.isTriangles { variants.vertex.outline = try outline(for: pipeline) }
         let program = try pipeline.program(variants)
         try program.stages[0].check(vertex)
         if program.stages.count > 1 { try program.stages[1].check(fragment) }
         var draw = Draw(
             pipeline: pipeline, program: program, vertexArguments: vertex, fragmentArguments: fragment, raster: raster,
             call: call)
-        if let leastArea = owner.leastComputedArea, draw.suitsComputeForm(in: target, leastArea: leastArea) {
+        if fillMode == .fill, let leastArea = owner.leastComputedArea,
+            draw.suitsComputeForm(in: target, leastArea: leastArea)
+        {
             draw.computeForm = pipeline.computeForm(variants)
         }
         draws.append(draw)

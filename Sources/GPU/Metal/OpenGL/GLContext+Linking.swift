@@ -6,7 +6,10 @@ extension GLContext {
 
     /// A program from the cache, or else from its source.
     func link(_ stages: [ProgramStage]) throws -> GLuint {
-        let key = Array(stages.reduce(capabilities.driver) { "\($0)\0\(source(of: $1))\0\($1.type.rawValue)" }.utf8)
+        let key = Array(
+            stages.reduce(capabilities.driver) {
+                "\($0)\0\(source(of: $1))\($1.shader.geometryGLSL ?? "")\0\($1.type.rawValue)"
+            }.utf8)
         if let program = programCache.binary(for: key).flatMap(load) { return program }
         let program = try linkFromSource(stages)
         statistics.compiledPrograms += 1
@@ -44,6 +47,9 @@ extension GLContext {
                 glDeleteShader(shader)
             }
             for stage in stages { attach(try compile(stage)) }
+            if let geometry = stages[0].shader.geometryGLSL {
+                attach(try compile(geometry, as: GL_GEOMETRY_SHADER, for: stages[0].function))
+            }
             if stages.count == 1, stages[0].type == .vertex {
                 let version = stages[0].shader.glsl.prefix { $0 != "\n" }
                 attach(try compile("\(version)\nvoid main() {}\n", as: GL_FRAGMENT_SHADER, for: stages[0].function))

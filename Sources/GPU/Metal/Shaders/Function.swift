@@ -50,6 +50,7 @@ final class Function: MTLFunction, DeviceObject {
         (options.mirrorsX, options.mirrorsY) = (variant.mirrorsX, variant.mirrorsY)
         options.clipsDepthFromZero = limits.hasClipControl && !asSubroutine
         options.hasFramebufferFetch = limits.extensions.contains("GL_EXT_shader_framebuffer_fetch") && !asSubroutine
+        options.outline = variant.outline
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         options.prefersQuickSines = limits.isSoftware
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
@@ -144,6 +145,7 @@ struct Variant: Hashable, Sendable {
     var samplers: [Int: SamplerDescription] = [:]
     var imageFormats: [Int: String] = [:]
     var mirrorsX: Bool = false, mirrorsY: Bool = false
+    var outline: Outline?
     var alphaGivesCoverage: Bool = false
     var threadgroupSize: SIMD3<Int> = TranslationOptions().threadgroupSize
     var threadgroupMemory: [Int: Int] = [:]
