@@ -70,19 +70,22 @@ extension TransitionPass {
         throws(SheenError) -> [UInt8]
     {
         let all = entry.parameters.flatMap(\.inputs)
-        let hasClock: Bool = all.contains { clock(named: $0.name) != nil }
-        let open = all.filter { values[$0.name] == nil && usualValue(of: $0, size: size) == nil }
+        let names = MeaningGuesser(entry, isTransition: true)
+        let hasClock: Bool = all.contains { [.progress, .time].contains(names.meaning(of: $0)) }
+        let open = all.filter { values[$0.name] == nil && usualValue(of: $0, names.meaning(of: $0), size: size) == nil }
         var bytes = [UInt8](repeating: 0, count: type.size)
         for input in parameter.inputs {
+            let meaning: ParameterMeaning = names.meaning(of: input)
             // The one number that nothing else explains must be what drives the transition.
             let isDriver: Bool =
                 !hasClock && open.count == 1 && entry.stage == .fragment && input.field.type.scalarCount == 1
-            let known = values[input.name] ?? usualValue(of: input, size: size) ?? (isDriver ? [progress] : nil)
+            let known =
+                values[input.name] ?? usualValue(of: input, meaning, size: size) ?? (isDriver ? [progress] : nil)
             guard known != nil || hasClock || entry.stage == .vertex else {
                 throw SheenError(
                     "'\(entry.name)' takes no 'progress' or 'time', and no value was given for '\(input.name)'")
             }
-            let numbers = known ?? Self.guess(for: input)
+            let numbers = known ?? Self.guess(for: input, meaning)
             if known == nil { guesses.append("\(input.name) = \(numbers.map { "\($0)" }.joined(separator: " "))") }
             // A colour may be given where only its first channels are taken.
             guard
@@ -97,37 +100,24 @@ extension TransitionPass {
         return bytes
     }
 
-    private func clock(named name: String) -> Double? {
-        let words = NameWords(name)
-        if words.contains(anyOf: ["progress"]) || words.joined == "t" { return progress }
-        return words.contains(anyOf: ["time", "elapsed", "seconds"]) ? progress * duration : nil
-    }
-
-    private func usualValue(of input: Parameter.Input, size: CGSize) -> [Double]? {
-        let (words, (width, height)) = (NameWords(input.name), (Double(size.width), Double(size.height)))
-        switch input.field.type {
-        case .scalar(.float), .scalar(.half):
-            if words.contains(anyOf: ["duration"]) { return [duration] }
-            if let clock = clock(named: input.name) { return [clock] }
-            if words.isOne(of: ["ratio", "aspect", "aspectratio"]) { return [width / height] }
-        case .vector(_, 2, _) where input.field.hints.defaultValue == nil:
-            if words.isOne(of: ["size", "resolution"], qualifiedBy: ["view", "viewport", "screen"]) {
-                return [width, height]
-            }
-        case .matrix(_, let columns, let rows):
+    private func usualValue(of input: Parameter.Input, _ meaning: ParameterMeaning, size: CGSize) -> [Double]? {
+        let type: DataType = input.field.type
+        if type.scalarCount == 1, NameWords(input.name).contains(anyOf: ["duration"]) { return [duration] }
+        if meaning == .progress { return [progress] }
+        if meaning == .time { return [progress * duration] }
+        if case .matrix(_, let columns, let rows) = type {
             return (0..<columns * rows).map { $0 / rows == $0 % rows ? 1 : 0 }
-        default:
-            break
         }
-        return input.field.hints.defaultValue
+        let measure: [Double]? = meaning.measure(width: Double(size.width), height: Double(size.height))
+        let fitted: [Double]? = measure.map { Array($0.prefix(type.scalarCount)) }
+        // A size with an initialiser is that of something within the picture.
+        return meaning == .aspectRatio ? fitted : input.field.hints.defaultValue ?? fitted
     }
 
-    private static func guess(for input: Parameter.Input) -> [Double] {
+    private static func guess(for input: Parameter.Input, _ meaning: ParameterMeaning) -> [Double] {
         let (words, type) = (NameWords(input.name), input.field.type)
-        if type.scalarKind == .bool { return Array(repeating: 0, count: type.scalarCount) }
-        if type.scalarCount > 2, ["colo", "clr", "tint"].contains(where: words.joined.contains) {
-            return (0..<type.scalarCount).map { $0 == 3 ? 1 : 0 }
-        }
+        if type.scalarKind == .bool || meaning == .toggle { return Array(repeating: 0, count: type.scalarCount) }
+        if meaning == .color { return (0..<type.scalarCount).map { $0 == 3 ? 1 : 0 } }
         if type.scalarCount == 2, words.contains(anyOf: ["direction"]) { return [1, 0] }
         let usual = UsualValue(words, type: type, inPoints: false, aroundPointer: false)
         return Array(repeating: usual.value, count: type.scalarCount)
@@ -149,13 +139,19 @@ extension TransitionPass {
     }
 }
 
+extension MeaningGuesser {
+    fileprivate func meaning(of input: Parameter.Input) -> ParameterMeaning {
+        meaning(of: NameWords(input.name), type: input.field.type, hints: input.field.hints)
+    }
+}
+
 extension Parameter {
-    fileprivate typealias Input = (name: String, field: DataType.Field)
+    typealias Input = (name: String, field: DataType.Field)
 
     fileprivate var isPointer: Bool { if case .buffer(_, _, true, _) = role { true } else { false } }
 
     /// The numbers in a buffer: the parameter itself, or each member of its struct.
-    fileprivate var inputs: [Input] {
+    var inputs: [Input] {
         guard case .buffer(_, let type, _, _) = role else { return [] }
         return type.fields.map { field in
             guard field.path.isEmpty else { return (field.path, field) }

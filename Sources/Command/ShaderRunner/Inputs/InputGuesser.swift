@@ -5,21 +5,17 @@ import SheenSupport
 /// Works out what an input means and which values suit it. What the source states wins over what names suggest.
 struct InputGuesser {
     private let isStitchable: Bool
-    private let isTransition: Bool
+    private let names: MeaningGuesser
     private var hasPointer: Bool = false
     private var colorCount: Int = 0
 
     private static let palette: [[Double]] = [
         [0.2, 0.45, 1], [1, 0.35, 0.45], [1, 0.8, 0.25], [0.2, 0.85, 0.6],
     ]
-    private static let surfaces: [String] = [
-        "view", "viewport", "screen", "image", "layer", "canvas", "drawable", "texture", "tex", "window", "frame",
-        "content", "output", "render", "target", "source", "container",
-    ]
 
     init(_ entry: EntryPoint) {
         isStitchable = entry.isStitchable
-        isTransition = NameWords(entry.name).contains(anyOf: ["transition"])
+        names = MeaningGuesser(entry, isTransition: NameWords(entry.name).contains(anyOf: ["transition"]))
     }
 
     mutating func input(
@@ -34,7 +30,7 @@ struct InputGuesser {
         while case .array(let inner, let length) = element { (element, count) = (inner, count * length) }
         let width = element.scalarCount
 
-        input.meaning = meaning(of: name, type: element, comment: comment)
+        input.meaning = meaning(of: name, type: element, hints: hints, comment: comment)
         if input.followsFrame, count > 1 { input.meaning = .plain }
         hasPointer = hasPointer || input.meaning == .pointer
 
@@ -79,55 +75,14 @@ struct InputGuesser {
         }
     }
 
-    private func meaning(of name: NameWords, type: DataType, comment: CommentHints) -> NumericInput.Meaning {
-        let meaning: NumericInput.Meaning =
-            switch type {
-            case .scalar(.bool): .toggle
-            case .scalar(let kind): scalarMeaning(of: name, isReal: kind == .float || kind == .half, comment: comment)
-            case .vector(let kind, let count, _): vectorMeaning(of: name, kind: kind, count: count, comment: comment)
-            default: .plain
-            }
+    private func meaning(of name: NameWords, type: DataType, hints: DeclarationHints, comment: CommentHints)
+        -> NumericInput.Meaning
+    {
+        let meaning: ParameterMeaning = names.meaning(
+            of: name, type: type, hints: hints, inPoints: !comment.mentions("normali", "uv"))
+        let isReal: Bool = type == .scalar(.float) || type == .scalar(.half)
+        if isReal, comment.mentions("the progress"), meaning != .timeStep, meaning != .frameIndex { return .progress }
         // Whoever states a range for a size or a width wants to tune it.
         return comment.range != nil && [.size, .width, .height, .aspectRatio].contains(meaning) ? .plain : meaning
-    }
-
-    private func scalarMeaning(of name: NameWords, isReal: Bool, comment: CommentHints) -> NumericInput.Meaning {
-        let clocks = ["elapsed", "current", "global", "total", "animation", "anim", "shader", "time"]
-        let switches = ["is", "has", "use", "uses", "enable", "enabled", "show", "invert", "vertical", "horizontal"]
-        if name.isOne(of: ["deltatime", "timedelta", "timestep", "dt"]) { return .timeStep }
-        if name.isOne(of: ["frame", "frameindex", "framecount", "framenumber"]) { return .frameIndex }
-        if isReal, name.contains(anyOf: ["progress"]) || comment.mentions("the progress") { return .progress }
-        if isReal, isTransition, name.isOne(of: ["amount", "value", "t", "percent"], qualifiedBy: ["effect"]) {
-            return .progress
-        }
-        if name.isOne(of: ["time", "t", "timer", "seconds", "secs", "elapsed"], qualifiedBy: clocks) { return .time }
-        if isReal, name.isOne(of: ["aspect", "ratio", "aspectratio"], qualifiedBy: Self.surfaces) {
-            return .aspectRatio
-        }
-        // A stitchable function's bare `width` is usually that of a line.
-        if name.words.count > 1 || !isStitchable {
-            if name.isOne(of: ["width", "resolutionx"], qualifiedBy: Self.surfaces) { return .width }
-            if name.isOne(of: ["height", "resolutiony"], qualifiedBy: Self.surfaces) { return .height }
-        }
-        return switches.contains(name.words.first ?? "") ? .toggle : .plain
-    }
-
-    private func vectorMeaning(
-        of name: NameWords, kind: ScalarKind, count: Int, comment: CommentHints
-    ) -> NumericInput.Meaning {
-        let sizes = ["size", "resolution", "res", "dimensions", "viewport", "bounds"]
-        let rectangles = ["bounds", "rect", "frame", "viewport", "boundingrect", "boundingbox"]
-        let places = ["position", "pos", "location", "point", "origin"]
-        if count == 2, name.isOne(of: ["texelsize", "texel"]) { return .texelSize }
-        if count < 4, name.isOne(of: sizes, qualifiedBy: Self.surfaces) { return .size }
-        if count == 4, name.isOne(of: rectangles, qualifiedBy: Self.surfaces) { return .bounds }
-        if name.contains(anyOf: ["mouse", "touch", "pointer", "cursor", "tap", "finger"]) { return .pointer }
-        if count == 2 {
-            let isPlace = name.isOne(of: places, qualifiedBy: ["drag"]) && !comment.mentions("normali", "uv")
-            return isStitchable && isPlace ? .pointer : .plain
-        }
-        let isNamedAsColor =
-            name.joined.contains("colo") || name.contains(anyOf: ["tint", "background", "rgb", "rgba"])
-        return kind == .half || (kind == .float && isNamedAsColor) ? .color : .plain
     }
 }

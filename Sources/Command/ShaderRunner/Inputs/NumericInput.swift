@@ -1,23 +1,9 @@
 import MetalCompiler
+import ShaderBinding
 
 /// A parameter of an entry point, or a member of one of its buffers, that takes numbers.
 package struct NumericInput: Hashable, Sendable {
-    /// What the numbers stand for, as far as the name, the type and the comments tell.
-    package enum Meaning: Hashable, Sendable {
-        /// Seconds since the start; seconds since the last frame; the count of frames.
-        case time, timeStep, frameIndex
-        /// The picture's measures in pixels. `bounds` is x, y, width and height, and `texelSize` is 1 / size.
-        case size, width, height, bounds, aspectRatio, texelSize
-        /// Where the pointer is, in pixels from the top left.
-        case pointer
-        /// How far a transition has come, from 0 to 1.
-        case progress
-        /// Red, green, blue and perhaps alpha. A stitchable function's are premultiplied.
-        case color
-        /// 0 or 1.
-        case toggle
-        case plain
-    }
+    package typealias Meaning = ParameterMeaning
 
     /// The parameter's name and the way to the member, as in `uniforms.light.color`. No two inputs share one.
     package var path: String
@@ -63,12 +49,8 @@ package struct NumericInput: Hashable, Sendable {
             case .time: [frame.time]
             case .timeStep: [frame.timeStep]
             case .frameIndex: [Double(frame.index)]
-            case .size: [width, height, 1]
-            case .width: [width]
-            case .height: [height]
-            case .bounds: [0, 0, width, height]
-            case .aspectRatio: [width / height]
-            case .texelSize: [1 / width, 1 / height]
+            case .size, .width, .height, .bounds, .aspectRatio, .texelSize:
+                meaning.measure(width: width, height: height) ?? []
             case .pointer: [pointer.x, pointer.y, 0, 0]
             case .progress: [frame.progress]
             case .color, .toggle, .plain: defaultValue
