@@ -142,4 +142,20 @@ struct OutputTests {
         }
         #expect(error?.diagnostics.map(\.message) == ["Sheen does not support \(subject) outside a rasteriser"])
     }
+
+    @Test(arguments: [
+        ("return part(p.x) * dot(p, part(p.y));", false), ("float f; put(f, p.x); return mix(1, f, f);", false),
+        ("return part(p.x) < 1;", true), ("float f; put(f, p.x); return int(f * 4);", true),
+        ("float2 f = 0; for (int i = 0; i < 2; i++) { p.y = floor(f.y); f.y = part(p.x); } return p.y;", true),
+        ("return 1 / (1 - part(p.x));", true),
+    ])
+    func anEffectGuardsFractOnlyWhereThatCanShow(body: String, isGuarded: Bool) throws {
+        let source = """
+            using namespace metal;
+            float part(float x) { return fract(x); }
+            void put(thread float &out, float x) { out = part(x); }
+            [[stitchable]] half4 f(float2 p) { \(body) }
+            """
+        #expect(try translate(source).glsl.contains("return sheen_fract(x_);") == isGuarded)
+    }
 }

@@ -83,6 +83,7 @@ struct LibraryTests {
             "the edges of maths functions",
             """
             CHECK(fract(V(float2(-1e-9, -1e-30))) < 1, 1, 1);
+            CHECK(ldexp(V(0x1p-100), 200) == 0x1p100, 1);
             CHECK(fract(V(float2(-0.25, 3))), 0.75, 0);
             CHECK(atan2(as_type<float>(V(0x80000000u)), V(-1.0)), -3.1416);
             CHECK(atan2(V(float2(INFINITY, -2)), V(float2(INFINITY, 0))), 0.7854, -1.5708);

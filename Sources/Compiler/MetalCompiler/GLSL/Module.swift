@@ -7,6 +7,8 @@ final class Module {
     var globals: [(qualifier: String, slot: Slot, value: Code?)] = []
     /// Callees come before their callers.
     var routines: [Routine] = []
+    /// The calls of ``FractionGuards/guarded`` that are printed as GLSL's own `fract`.
+    var unguardedFractions: Set<ObjectIdentifier> = []
     private(set) var structs: [String] = []
     private(set) var helpers: [String] = []
     private var helperTexts: Set<String> = []

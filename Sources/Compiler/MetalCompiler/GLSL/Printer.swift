@@ -150,7 +150,7 @@ struct Printer {
             write("[", index, "]")
         case .call(let name, let arguments), .invoke(let name, let arguments):
             called.insert(name)
-            writeCall(name, arguments)
+            writeCall(module.unguardedFractions.contains(ObjectIdentifier(code)) ? "fract" : name, arguments)
         case .construct(let parts):
             writeConstruction(of: code.type, parts)
         case .prefix(let symbol, let operand):

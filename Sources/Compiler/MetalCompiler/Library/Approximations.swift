@@ -30,15 +30,16 @@ enum Approximations {
         \(arctangent)
         r = y > x ? \(halfPi) - r : r;
         r = floatBitsToInt(b) < 0 ? \(pi) - r : r;
+        r = isnan(x + y) ? x + y : r;
         return \(signed("r"));
         """
 
-    /// The polynomial holds on 0...1.
+    /// The polynomial holds on 0...2.
     static let sinh: String = """
         \(halfExponential)
         float z = x * x;
-        float near = \(oddPolynomial("x", [0.16666716, 0.00833028372, 0.000203721945]));
-        float r = x < 1.0 ? near : e - 0.25 / e;
+        float near = \(oddPolynomial("x", [0.16666667, 0.00833332012, 0.000198428606, 2.74748565e-06, 2.69665217e-08]));
+        float r = x < 2.0 ? near : e - 0.25 / e;
         return \(signed("r"));
         """
 

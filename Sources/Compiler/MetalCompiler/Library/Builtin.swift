@@ -220,11 +220,11 @@ final class Builtin: Sendable {
         t * t * (3.0 - 2.0 * t)
         """
 
-    /// Three steps, each by a power of two that a `float` can hold, lead from the least number to the greatest.
+    /// Works on the exponent's bits, since the power of two itself may be beyond a `float`.
     private static let scaling: String = """
-        int n = clamp(b, -300, 300), third = n / 3;
-        float part = intBitsToFloat((third + 127) << 23);
-        return a * part * part * intBitsToFloat((n - 2 * third + 127) << 23);
+        int bits = floatBitsToInt(a), old = (bits >> 23) & 255, exponent = clamp(old + clamp(b, -255, 255), 0, 255);
+        int kept = exponent == 0 || exponent == 255 ? int(0x80000000u) : int(0x807FFFFFu);
+        return old == 0 || old == 255 ? a : intBitsToFloat((bits & kept) | (exponent << 23));
         """
 
     private static let nextAfter: String = """

@@ -115,14 +115,22 @@ extension Lowering {
         }
     }
 
+    /// For a negative number very near 0, the difference from its floor rounds up to 1, which Metal never gives.
+    private func fraction(of number: Code, _ type: ValueType) -> Code {
+        if number.lacksSign { return .call("fract", [number], type) }
+        let real: String = module.name(of: type)
+        module.addHelper(
+            "\(real) \(FractionGuards.guarded)(\(real) a)",
+            "return intBitsToFloat(min(floatBitsToInt(fract(a)), 0x3F7FFFFF));")
+        return .call(FractionGuards.guarded, [number], type)
+    }
+
     private func special(_ name: String, _ arguments: [Code], _ type: ValueType) throws -> Value {
         switch name {
         case "saturate":
             return .data(.call("clamp", [arguments[0], .float(0), .float(1)], type))
         case "fract":
-            // For a negative number very near 0, the difference from its floor rounds up to 1.
-            let fraction = Code.call(name, arguments, type)
-            return .data(arguments[0].lacksSign ? fraction : .call("min", [fraction, .float(1 - 0x1p-24)], type))
+            return .data(fraction(of: arguments[0], type))
         case "all", "any":
             return .data(arguments[0].type.width == 1 ? arguments[0] : .call(name, arguments, type))
         case "__barrier", "__fence":
@@ -154,8 +162,7 @@ extension Code {
         if isNonNegative { return true }
         guard case .call(let name, let arguments) = kind else { return false }
         switch name {
-        case "abs", "length", "distance", "sqrt", "fract", "exp", "exp2": return true
-        case "min": return arguments.allSatisfy(\.lacksSign)
+        case "abs", "length", "distance", "sqrt", "fract", FractionGuards.guarded, "exp", "exp2": return true
         case "max": return arguments.contains(where: \.isNonNegative)
         case "clamp": return arguments.dropFirst().allSatisfy(\.isNonNegative)
         default: return false
