@@ -10,7 +10,6 @@
 #include <dlfcn.h>
 #include <link.h>
 #include <pthread.h>
-#include <stdbool.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -22,6 +21,7 @@ static struct {
     void *(*integer)(void *type, unsigned long long number, int is_signed);
 } llvm;
 
+static bool is_redirected;
 static _Thread_local bool is_lifted;
 
 static void *build_store(void *builder, void *value, void *pointer) {
@@ -103,10 +103,12 @@ static void redirect_import(void) {
     if (import.is_read_only && mprotect(page, getpagesize(), PROT_READ | PROT_WRITE) != 0) return;
     __atomic_store_n(import.slot, (void *)build_store, __ATOMIC_RELEASE);
     if (import.is_read_only) mprotect(page, getpagesize(), PROT_READ);
+    is_redirected = true;
 }
 
-void sheen_lift_loop_limiter(void) {
+bool sheen_lift_loop_limiter(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, redirect_import);
     is_lifted = true;
+    return is_redirected;
 }

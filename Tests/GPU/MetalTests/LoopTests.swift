@@ -74,12 +74,17 @@ struct LoopTests {
         #expect(failure { _ = try Bench().shade(source) }.contains("a loop in vertex function 'v' was cut short"))
     }
 
-    @Test func aDriverThatKeepsItsCapIsNamed() throws {
+    /// No other test has these loops, since Mesa's cache would not tell the two devices apart.
+    @Test(arguments: [
+        "for (int y = 0; y < 301; y++) for (int x = 0; x < 301; x++) count += step * float(n > x);",
+        "for (int i = 0; i < n + 89601; i++) count += step;",
+    ])
+    func aDriverThatKeepsItsCapIsNamed(loop: String) throws {
         let bench = try Bench(device: Device(DeviceRequest(keepsDriversLoopCap: true)))
-        // No other test has this loop, since Mesa's cache would not tell the two devices apart.
-        let loop = "for (int y = 0; y < 301; y++) for (int x = 0; x < 301; x++) count += step * float(n > x);"
         var counts: [Float] = []
         let message = failure { counts = try shade(loop, on: bench) }
         #expect(counts == [90601, 181_202] || message.hasSuffix("65535 iterations between them"))
     }
+
+    @Test func theUsualDevicePassesItsProbe() throws { #expect(try !Bench().device.implementation.capsLoops) }
 }

@@ -1,6 +1,13 @@
 /// The storage buffer through which a shader tells the host that one of its loops was cut short.
 package enum LoopReport {
-    /// What ended the loop.
+    /// Whether the driver ends all loops after ``LoopReport/driverCap`` iterations.
+    package enum DriverCap: Sendable {
+        case absent, present
+        /// It is llvmpipe, but a probe ran past the cap.
+        case lifted
+    }
+
+    /// What ended the loop. Of several, the greatest is kept.
     package enum Cause: UInt32, Sendable {
         /// ``Limits/loopBudget`` or ``Limits/countedIterations`` was spent.
         case budget = 1, countedBudget

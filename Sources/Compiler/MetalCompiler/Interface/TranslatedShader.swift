@@ -81,6 +81,8 @@ package struct TranslatedShader: Sendable {
     package var systemValues: [SystemValue] = []
     /// The `binding` of the shader's ``LoopReport``, if it has one.
     package var loopReportBinding: Int?
+    /// Whether a driver's cap on loops would call for another translation.
+    package var hasBudgetedLoops: Bool = false
     /// What a fragment function reads as a ``Subroutine``.
     package var varyings: [Subroutine.Varying] = []
 }

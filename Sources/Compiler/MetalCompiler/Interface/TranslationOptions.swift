@@ -21,8 +21,7 @@ package struct TranslationOptions: Hashable, Sendable {
     package var prefersQuickSines: Bool = false
     /// Whether a shader whose loops may be cut short gets a ``LoopReport``, which takes a storage buffer.
     package var reportsLoops: Bool = false
-    /// Whether the driver may end loops after ``LoopReport/driverCap`` iterations.
-    package var driverMayCapLoops: Bool = false
+    package var driverLoopCap: LoopReport.DriverCap = .absent
     /// Whether the first colour's alpha decides which samples a fragment covers.
     package var alphaGivesCoverage: Bool = false
     /// By texture index, the GLSL format qualifier of each written texture. The default is `rgba8`, `rgba8i` or

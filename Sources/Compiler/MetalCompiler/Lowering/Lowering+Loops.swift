@@ -17,6 +17,7 @@ extension Lowering {
         } else {
             // One thread of a kernel may well walk a whole buffer.
             budget = proof != nil && stage == .kernel ? Limits.countedIterations : Limits.loopBudget
+            if !Self.countsSteadily(loop) { mayLoopForever = true }
         }
         frame.startValues = [:]
         frame.loopsToRedo.append(false)
@@ -31,6 +32,7 @@ extension Lowering {
 
     private func emitLoop(_ loop: Loop, _ proof: LoopProof?, budget: Int?) throws {
         var (test, condition) = try capture { try loop.condition.map(code) ?? .literal(Scalar(true)) }
+        if test.isEmpty { condition = hoistingLimit(of: condition) }
         if let budget, condition.literal?.isTrue != false { condition = condition.applying(.and, spend(from: budget)) }
         let step = try lines { try loop.step.map(discard) }
         proof?.counter.bounds = proof?.bounds
@@ -49,6 +51,14 @@ extension Lowering {
         let head = loop.testsLast ? [Line.branch(isRepeat.code, test, [])] : [.branch(isRepeat.code, step, [])] + test
         let mark = Line.assign(isRepeat.code, nil, .literal(Scalar(true)))
         emit(.loop(setup: .declare(isRepeat, .literal(Scalar(false))), condition: nil, step: [mark], body: head + body))
+    }
+
+    /// Works out the right side of `i < int(count)` before the loop. llvmpipe would convert it in each iteration.
+    private func hoistingLimit(of condition: Code) -> Code {
+        guard case .binary(let operation, let counter, let limit) = condition.kind, operation.isComparison,
+            case .call(_, let arguments) = limit.kind, arguments.allSatisfy(\.isStable)
+        else { return condition }
+        return Code(.binary(operation, counter, stable(limit)), condition.type)
     }
 
     private func spend(from total: Int) -> Code {
@@ -92,6 +102,12 @@ extension Lowering {
             }
         }
         return best
+    }
+
+    /// Whether the loop moves a counter towards a limit by a constant.
+    private static func countsSteadily(_ loop: Loop) -> Bool {
+        guard let step = loop.step, let condition = loop.condition else { return false }
+        return counters(in: step).contains { $2.constant?.isTrue == true && !limits(of: $0, in: condition).isEmpty }
     }
 
     private static func counters(in step: Expression) -> [(Variable, BinaryOperator, Expression)] {

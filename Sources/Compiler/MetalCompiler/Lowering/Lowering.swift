@@ -40,6 +40,8 @@ final class Lowering {
     var callStack: [Function] = []
     /// The iterations that are left, by how many there were at first.
     var loopBudgets: [Int: Slot] = [:]
+    /// Whether a loop with a budget looks like one that a mistake can make endless.
+    var mayLoopForever: Bool = false
     /// Whether the code being lowered is within a loop, or an argument of `fract`.
     var needsDriversSine: Bool = false
     /// The colour attachments that are read through their outputs.

@@ -3,10 +3,13 @@ extension Lowering {
 
     /// Gives a shader whose loops may be cut short its ``LoopReport``, and says whether it did. Call it last.
     func reportLoops() -> Bool {
+        // A shader that is sure to loop this long can afford to check even a driver that has passed its probe. The
+        // check also tells it from a build of the same shader that another program left, capped, in Mesa's cache.
         let mayReachCap: Bool =
-            options.driverMayCapLoops
-            && (!loopBudgets.isEmpty || frame.totalIterations >= Double(LoopReport.driverCap / 2))
+            (options.driverLoopCap != .absent && frame.totalIterations >= Double(LoopReport.driverCap / 2))
+            || (options.driverLoopCap == .present && !loopBudgets.isEmpty)
         guard options.reportsLoops, mayReachCap || !loopBudgets.isEmpty else { return false }
+        bindings.shader.hasBudgetedLoops = !loopBudgets.isEmpty
         let report = bindings.loopReport()
         var cause: Code = .uint(0)
         var body: [Line] = []
@@ -20,21 +23,18 @@ extension Lowering {
             ]
             cause = .ternary(isShort, Self.code(for: .driver), cause)
         }
-        for (total, budget) in loopBudgets.sorted(by: { $0.key > $1.key }) {
+        for (total, budget) in loopBudgets.sorted(by: { $0.key < $1.key }) {
             let isSpent: Code = budget.code.applying(.less, .int(0))
             cause = .ternary(isSpent, Self.code(for: total == Limits.loopBudget ? .budget : .countedBudget), cause)
-            // Once the command has failed, its other threads need not spin as long.
+        }
+        // Once the command has failed, its other threads need not spin as long. Reading that is too dear for all loops.
+        if mayLoopForever, let budget = loopBudgets[Limits.loopBudget] {
             let hasFailed: Code = report.cause.applying(.notEqual, .uint(0))
-            setup.insert(.assign(budget.code, nil, .ternary(hasFailed, .int(0), .int(total))), at: 0)
+            setup.insert(.branch(hasFailed, [.assign(budget.code, nil, .int(0))], []), at: 0)
         }
         let found = Slot("cause", .uint)
-        let isFirst: Code = report.cause.applying(.equal, .uint(0))
-        body += [
-            .declare(found, cause),
-            .branch(
-                found.code.applying(.notEqual, .uint(0)).applying(.and, isFirst),
-                [.assign(report.cause, nil, found.code)], []),
-        ]
+        let write = Code(.invoke("atomicMax", [report.cause, found.code]), .uint)
+        body += [.declare(found, cause), .branch(found.code.applying(.notEqual, .uint(0)), [.evaluate(write)], [])]
         let call = Line.evaluate(Code(.invoke(Self.reporter, []), .void))
         for index in module.routines.indices where discardsFragments {
             module.routines[index].body = module.routines[index].body.precedingDiscards(with: call)

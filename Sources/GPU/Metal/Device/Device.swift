@@ -21,6 +21,8 @@ final class Device: MTLDevice {
     let libraries: Memo<ShaderLibraryID, Library> = Memo()
     /// The kernels that this module runs for itself, by their source.
     let ownKernels: Memo<String, any MTLComputePipelineState> = Memo()
+    /// What ``capsLoops`` has found.
+    let loopCap: Mutex<Bool?> = Mutex(nil)
 
     init(_ request: DeviceRequest) throws {
         (thread, capabilities) = try GLThread.start(request)

@@ -8,6 +8,8 @@ final class GLContext {
     let capabilities: Capabilities
     let state: GLState
     let programCache: ProgramCache
+    /// Whether the attempt was made. Only ``Device/capsLoops`` tells whether it held.
+    let hasLiftedLoopCap: Bool
     let loopReports: LoopReports = LoopReports()
     let rotatedIndices: RotatedIndices = RotatedIndices()
     var statistics: DeviceStatistics = DeviceStatistics()
@@ -34,8 +36,8 @@ final class GLContext {
         (self.session, self.programCache) = (session, request.programCache)
         capabilities = Capabilities(request)
         state = GLState(capabilities)
+        hasLiftedLoopCap = capabilities.isSoftware && !request.keepsDriversLoopCap && sheen_lift_loop_limiter()
         if capabilities.isSoftware { Self.keepFreedMemory() }
-        if capabilities.isSoftware, !request.keepsDriversLoopCap { sheen_lift_loop_limiter() }
     }
 
     /// llvmpipe allocates each frame's commands afresh. Left to itself, glibc hands that memory back to the kernel

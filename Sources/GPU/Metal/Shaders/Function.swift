@@ -57,7 +57,7 @@ final class Function: MTLFunction, DeviceObject {
         (options.flatVaryings, options.smoothVaryings) = (flatVaryings, smoothVaryings)
         (options.threadgroupSize, options.threadgroupMemory) = (variant.threadgroupSize, variant.threadgroupMemory)
         options.reportsLoops = limits.limits(of: functionType).storageBuffers > 0
-        options.driverMayCapLoops = limits.isSoftware
+        options.driverLoopCap = limits.isSoftware ? .lifted : .absent
         options.alphaGivesCoverage = variant.alphaGivesCoverage
         options.lastStorageBinding = limits.storageBindings - 1
         options.buffers = preferredStorage(largeBuffers: variant.largeBuffers)
@@ -65,6 +65,10 @@ final class Function: MTLFunction, DeviceObject {
         var shader = try library.translate(entry, options: options)
         guard shader.version == options.version else {
             throw MTLLibraryError(.unsupported, "\(title) needs OpenGL ES 3.1, which \(limits.renderer) lacks")
+        }
+        if shader.hasBudgetedLoops, limits.isSoftware, owner.capsLoops {
+            options.driverLoopCap = .present
+            shader = try library.translate(entry, options: options)
         }
         let storage: [Int: BufferStorage] = storage(fitting: shader, largeBuffers: variant.largeBuffers)
         if shader.buffers.contains(where: { !$0.isWritten && $0.storage != storage[$0.index] }) {
