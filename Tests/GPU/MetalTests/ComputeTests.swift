@@ -1,5 +1,6 @@
-import Metal
 import Testing
+
+@testable import Metal
 
 struct ComputeTests {
     private static let doubles: String =
@@ -183,5 +184,54 @@ struct ComputeTests {
             $0.dispatchThreads(MTLSizeMake(2, 1, 1), threadsPerThreadgroup: MTLSizeMake(2, 1, 1))
         }
         #expect(out.values() == [SIMD4<Float>(0, 2, 4, 8), SIMD4(0, 2, 8, 4)])
+    }
+
+    /// For each thread of a 37x35 grid: its group's number, its index there, its group's threads, and `extra`.
+    private func places(on bench: Bench, group: MTLSize, preamble: String = "uint extra = 0;") throws -> [SIMD4<UInt32>]
+    {
+        let source = """
+            kernel void k(device uint4 *out, uint2 at [[thread_position_in_grid]], uint2 group [[threadgroup_position_in_grid]],
+                          uint index [[thread_index_in_threadgroup]], uint2 size [[threads_per_threadgroup]]) {
+                \(preamble)
+                out[at.y * 37 + at.x] += uint4(group.y * 10 + group.x, index, size.x * size.y, extra);
+            }
+            """
+        let out = try bench.buffer([SIMD4<UInt32>](repeating: .zero, count: 37 * 35))
+        try bench.compute(source) {
+            $0.setBuffer(out, offset: 0, index: 0)
+            $0.dispatchThreads(MTLSizeMake(37, 35, 1), threadsPerThreadgroup: group)
+        }
+        return out.values()
+    }
+
+    private func expectedPlaces(side: Int, extra: (_ threads: Int) -> Int) -> [SIMD4<UInt32>] {
+        (0..<37 * 35).map { thread in
+            let (y, x) = thread.quotientAndRemainder(dividingBy: 37)
+            let (width, height) = (min(side, 37 - x / side * side), min(side, 35 - y / side * side))
+            let (group, index): (Int, Int) = (y / side * 10 + x / side, y % side * width + x % side)
+            return SIMD4(truncatingIfNeeded: SIMD4<Int>(group, index, width * height, extra(width * height)))
+        }
+    }
+
+    @Test func groupsAtTheEdgesAreSmallerAndMeetAtBarriers() throws {
+        let sum = """
+            threadgroup uint values[64];
+            values[index] = index;
+            threadgroup_barrier(mem_flags::mem_threadgroup);
+            uint extra = 0;
+            for (uint i = 0; i < size.x * size.y; i++) extra += values[i];
+            """
+        let group = MTLSizeMake(8, 8, 1)
+        #expect(try places(on: bench, group: group) == expectedPlaces(side: 8) { _ in 0 })
+        #expect(try places(on: bench, group: group, preamble: sum) == expectedPlaces(side: 8) { $0 * ($0 - 1) / 2 })
+    }
+
+    @Test func aSmallDeviceRunsLargeGroupsUnlessTheirThreadsMeet() throws {
+        let small = try Bench(device: Device(DeviceRequest(threadgroupThreads: 256)))
+        let group = MTLSizeMake(32, 32, 1)
+        #expect(try places(on: small, group: group) == expectedPlaces(side: 32) { _ in 0 })
+        let meeting = "uint extra = 0; threadgroup_barrier(mem_flags::mem_none);"
+        #expect(
+            failure { _ = try places(on: small, group: group, preamble: meeting) }.contains("from 1 to 256 threads"))
     }
 }

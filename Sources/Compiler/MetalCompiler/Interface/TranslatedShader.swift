@@ -62,8 +62,8 @@ package struct TranslatedShader: Sendable {
             case baseVertex, baseInstance
             /// `uvec3`: the threads in the grid. Those beyond it do nothing.
             case gridSize
-            /// `uvec3`: the threadgroups in the grid, and where the part of it begins that one OpenGL dispatch runs.
-            case threadgroupCount, firstThreadgroup
+            /// `uvec3`: the threadgroups in the grid, and the first thread of the part that one OpenGL dispatch runs.
+            case threadgroupCount, firstThread
         }
 
         package var name: String
@@ -83,6 +83,8 @@ package struct TranslatedShader: Sendable {
     package var loopReportBinding: Int?
     /// Whether a driver's cap on loops would call for another translation.
     package var hasBudgetedLoops: Bool = false
+    /// Whether the threads of a group wait for each other or share memory.
+    package var isCooperative: Bool = false
     /// What a fragment function reads as a ``Subroutine``.
     package var varyings: [Subroutine.Varying] = []
 }

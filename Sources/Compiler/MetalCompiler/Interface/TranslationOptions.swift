@@ -46,6 +46,8 @@ package struct TranslationOptions: Hashable, Sendable {
     /// Makes a vertex or fragment function a ``Subroutine``.
     package var isSubroutine: Bool = false
     package var threadgroupSize: SIMD3<Int> = SIMD3(8, 8, 1)
+    /// The size of OpenGL's groups, if it is not the one that the kernel is told of.
+    package var localSize: SIMD3<Int>?
     /// By threadgroup index, a length in bytes.
     package var threadgroupMemory: [Int: Int] = [:]
 

@@ -172,6 +172,7 @@ final class Bindings {
                 shader.textures.first { $0.source == .texture(index: index) }?.name
                 ?? sampled(.texture(index: index), type, sampler: .none).slot?.name
         }
+        shader.isCooperative = synchronizes || module.globals.contains { $0.qualifier == "shared" }
         shader.glsl = Printer.print(module, version: shader.version)
         return shader
     }

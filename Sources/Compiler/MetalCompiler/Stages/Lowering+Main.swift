@@ -114,7 +114,6 @@ extension Lowering {
     }
 
     private func builtinInput(_ name: String) -> Code {
-        let triple = ValueType.vector(.uint, 3)
         switch name {
         case "vertex_id": return vertexID.cast(to: .uint) + builtinInput("base_vertex")
         case "instance_id": return instanceID.cast(to: .uint) + builtinInput("base_instance")
@@ -129,33 +128,8 @@ extension Lowering {
             // The copy is `highp`, which GLSL's own is not.
             let point = declare("point", .vector(.float, 2), .global("gl_PointCoord", .vector(.float, 2))).code
             return .construct(point.type, [point.swizzled([0]), .float(1) - point.swizzled([1])])
-        case "thread_position_in_grid":
-            return .global("gl_GlobalInvocationID", triple) + firstGroup
-                * builtinInput("dispatch_threads_per_threadgroup")
-        case "thread_position_in_threadgroup": return .global("gl_LocalInvocationID", triple)
-        case "thread_index_in_threadgroup": return .global("gl_LocalInvocationIndex", .uint)
-        case "threadgroup_position_in_grid": return .global("gl_WorkGroupID", triple) + firstGroup
-        case "threadgroups_per_grid": return bindings.systemValue(.threadgroupCount, "group_count", triple)
-        case "dispatch_threads_per_threadgroup": return .global("gl_WorkGroupSize", triple)
-        case "threads_per_threadgroup":
-            // The groups at the grid's far edges may be smaller.
-            let full = builtinInput("dispatch_threads_per_threadgroup")
-            return .call(
-                "min", [full, builtinInput("grid_size") - builtinInput("threadgroup_position_in_grid") * full], triple)
-        case "grid_origin": return .construct(triple, [.uint(0)])
-        default: return bindings.systemValue(.gridSize, "grid_size", triple)
+        default: return kernelInput(name)
         }
-    }
-
-    private var firstGroup: Code { bindings.systemValue(.firstThreadgroup, "first_group", .vector(.uint, 3)) }
-
-    private func beginKernel() {
-        let size = options.threadgroupSize
-        module.interface.append(
-            "layout(local_size_x = \(size.x), local_size_y = \(size.y), local_size_z = \(size.z)) in;")
-        let beyond = Code.call(
-            "greaterThanEqual", ["thread_position_in_grid", "grid_size"].map(builtinInput), .vector(.bool, 3))
-        emit(.branch(.call("any", [beyond], .bool), [.exit(nil)], []))
     }
 
     func varying(_ key: String, _ type: ValueType, direction: String, isFlat: Bool) -> Code {

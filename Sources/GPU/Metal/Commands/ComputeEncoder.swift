@@ -1,6 +1,9 @@
 import SheenSupport
 
 final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
+    /// In a threadgroup of Apple's GPUs.
+    private static let mostThreads: Int = 1024
+
     private var dispatches: [Dispatch] = []
     private var pipeline: ComputePipeline?
     private var arguments: ArgumentTable = ArgumentTable()
@@ -61,11 +64,14 @@ final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
 
     private func dispatch(in group: MTLSize, grid: () throws -> Deferred<Grid>) {
         encode {
-            let (limits, most) = (owner.capabilities, owner.capabilities.threadgroupThreads)
+            // Threads that never meet can run in smaller groups than they are told of.
+            let isFree: Bool = pipeline?.kernel.isCooperative == false
+            let most: Int = isFree ? Self.mostThreads : owner.capabilities.threadgroupThreads
+            let sides: MTLSize = isFree ? MTLSizeMake(most, most, most) : owner.capabilities.threadgroupSize
             try require(
-                !group.isEmpty && group.fits(in: limits.threadgroupSize)
-                    && group.width * group.height * group.depth <= most,
-                "dispatch: threadsPerThreadgroup is \(group.text), but must hold from 1 to \(most) threads")
+                !group.isEmpty && group.fits(in: sides) && group.width * group.height * group.depth <= most,
+                "dispatch: threadsPerThreadgroup is \(group.text), but must hold from 1 to \(most) threads, within \(sides.text)"
+            )
             try record(grid(), of: group)
         }
     }
@@ -74,7 +80,7 @@ final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
         guard let pipeline else { throw SheenError("dispatch: no compute pipeline state is set") }
         let (limits, kernel) = (owner.capabilities, pipeline.kernel)
         var variant = kernel.variant(for: arguments)
-        variant.threadgroupSize = SIMD3(group.width, group.height, group.depth)
+        variant.threadgroupSize = group.vector
         for (index, name) in kernel.signature.threadgroupMemory {
             let length = threadgroupMemory[index] ?? 0
             try require(
@@ -83,9 +89,37 @@ final class ComputeEncoder: CommandEncoder, MTLComputeCommandEncoder {
             )
             variant.threadgroupMemory[index] = length
         }
-        let program = try pipeline.program(variant)
-        try program.stages[0].check(arguments)
-        dispatches.append(Dispatch(program: program, arguments: arguments, grid: grid))
+        func append(localSize: SIMD3<Int>, part: (start: SIMD3<Int>, end: SIMD3<Int>)? = nil) throws {
+            variant.localSize = localSize == group.vector ? nil : localSize
+            let program = try pipeline.program(variant)
+            try program.stages[0].check(arguments)
+            dispatches.append(
+                Dispatch(program: program, arguments: arguments, grid: grid, localSize: localSize, part: part))
+        }
+        guard kernel.isCooperative, case .known(let known) = grid else {
+            return try append(localSize: limits.localSize(for: group))
+        }
+        // Every thread of an OpenGL group has to reach a barrier, so the groups at the edges must really be smaller.
+        let threads: SIMD3<Int> = known.threads.vector
+        let rest: SIMD3<Int> = threads % group.vector
+        for corner in 0..<8 {
+            let isEdge = SIMDMask<SIMD3<Int>>([corner & 1 != 0, corner & 2 != 0, corner & 4 != 0])
+            let start: SIMD3<Int> = SIMD3.zero.replacing(with: threads &- rest, where: isEdge)
+            let end: SIMD3<Int> = (threads &- rest).replacing(with: threads, where: isEdge)
+            guard all(start .< end) else { continue }
+            try append(localSize: group.vector.replacing(with: rest, where: isEdge), part: (start, end))
+        }
+    }
+}
+
+extension Capabilities {
+    /// `group`, or else as large a part of it as the device can run.
+    fileprivate func localSize(for group: MTLSize) -> SIMD3<Int> {
+        var size: SIMD3<Int> = pointwiseMin(group.vector, threadgroupSize.vector)
+        while size.x * size.y * size.z > threadgroupThreads {
+            size[size.z > 1 ? 2 : size.y > 1 ? 1 : 0] /= 2
+        }
+        return size
     }
 }
 
@@ -102,6 +136,8 @@ extension Grid {
 }
 
 extension MTLSize {
+    var vector: SIMD3<Int> { SIMD3(width, height, depth) }
+
     fileprivate func combined(with other: MTLSize, by combine: (Int, Int) -> Int) -> MTLSize {
         MTLSizeMake(combine(width, other.width), combine(height, other.height), combine(depth, other.depth))
     }

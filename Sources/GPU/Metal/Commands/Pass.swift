@@ -19,6 +19,10 @@ struct Dispatch: Sendable {
     var program: Program
     var arguments: ArgumentTable
     var grid: Deferred<Grid>
+    /// The size of the program's groups.
+    var localSize: SIMD3<Int>
+    /// The threads that it runs; `nil` for the whole grid.
+    var part: (start: SIMD3<Int>, end: SIMD3<Int>)?
 }
 
 /// The extent of a dispatch.

@@ -30,7 +30,7 @@ extension Device {
         let one = MTLSizeMake(1, 1, 1)
         let dispatch = Dispatch(
             program: try Program([stage], device: self), arguments: arguments,
-            grid: .known(Grid(threadgroups: one, threads: one)))
+            grid: .known(Grid(threadgroups: one, threads: one)), localSize: .one)
         try thread.sync { $0.run([.compute([dispatch], inlineBytes: [])]) { _ in } }
         return buffer.contents().load(as: UInt32.self) == turns
     }

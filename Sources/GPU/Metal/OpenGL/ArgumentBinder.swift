@@ -8,7 +8,7 @@ struct ArgumentBinder {
     var target: RenderTarget?
     var call: DrawCall?
     var grid: Grid?
-    var firstThreadgroup: MTLSize = MTLSize()
+    var firstThread: SIMD3<Int> = .zero
     var hasWrites: Bool = false
     var writtenBuffers: [Buffer] = []
     /// Relocated bytes that a shader may write, and where they belong.
@@ -31,8 +31,8 @@ struct ArgumentBinder {
     }
 
     /// Tells the kernel that is bound where in the grid the next dispatch begins.
-    mutating func move(to threadgroup: MTLSize, in dispatch: Dispatch) throws {
-        firstThreadgroup = threadgroup
+    mutating func move(to thread: SIMD3<Int>, in dispatch: Dispatch) throws {
+        firstThread = thread
         let object: ProgramObject = try context.object(for: dispatch.program)
         setSystemValues(of: dispatch.program.stages[0], object.stages[0], dispatch.arguments)
     }
@@ -163,8 +163,8 @@ struct ArgumentBinder {
                     glUniform1ui(location, word)
                 }
             }
-            func set(size: MTLSize?) {
-                let words = SIMD3<UInt32>(clamping: size.map { SIMD3<Int>($0.width, $0.height, $0.depth) } ?? .zero)
+            func set(size: SIMD3<Int>?) {
+                let words = SIMD3<UInt32>(clamping: size ?? .zero)
                 guard context.state.changes(&slots.systemValues[position], to: words) else { return }
                 glUniform3ui(location, words.x, words.y, words.z)
             }
@@ -173,9 +173,9 @@ struct ArgumentBinder {
             case .levelCount(let index): set(arguments.textures[index]?.mipmapLevelCount)
             case .baseVertex: set(call?.baseVertex)
             case .baseInstance: set(call?.baseInstance)
-            case .gridSize: set(size: grid?.threads)
-            case .threadgroupCount: set(size: grid?.threadgroups)
-            case .firstThreadgroup: set(size: firstThreadgroup)
+            case .gridSize: set(size: grid?.threads.vector)
+            case .threadgroupCount: set(size: grid?.threadgroups.vector)
+            case .firstThread: set(size: firstThread)
             }
         }
     }

@@ -52,7 +52,7 @@ struct Capabilities: Sendable {
         (threadgroupSize, threadgroups) = (
             Self.size(GL_MAX_COMPUTE_WORK_GROUP_SIZE), Self.size(GL_MAX_COMPUTE_WORK_GROUP_COUNT)
         )
-        threadgroupThreads = min(1024, Self.integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS))
+        threadgroupThreads = min(request.threadgroupThreads, Self.integer(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS))
         threadgroupMemory = Self.integer(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE)
         storageBindings = Self.integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS)
     }

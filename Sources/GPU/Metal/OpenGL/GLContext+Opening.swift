@@ -10,6 +10,8 @@ struct DeviceRequest: Sendable {
     var samplesLikeGPU: Bool = false
     /// Leaves llvmpipe its cap on loops, to test what happens where that cannot be lifted.
     var keepsDriversLoopCap: Bool = false
+    /// The most threads in a group, which tests lower to those of a small GPU.
+    var threadgroupThreads: Int = 1024
     var shading: Shading = .fromEnvironment
     var programCache: ProgramCache = .usual
 

@@ -59,14 +59,16 @@ extension GLContext {
         var binder = ArgumentBinder(context: self, grid: grid)
         try binder.bind(dispatch.program, dispatch.arguments)
         // Metal has no limit on the threadgroups of a dispatch, so a large grid runs in parts.
-        let (groups, most) = (grid.threadgroups, capabilities.threadgroups)
-        for z in stride(from: 0, to: groups.depth, by: most.depth) {
-            for y in stride(from: 0, to: groups.height, by: most.height) {
-                for x in stride(from: 0, to: groups.width, by: most.width) {
-                    try binder.move(to: MTLSizeMake(x, y, z), in: dispatch)
-                    glDispatchCompute(
-                        GLuint(min(groups.width - x, most.width)), GLuint(min(groups.height - y, most.height)),
-                        GLuint(min(groups.depth - z, most.depth)))
+        let (start, end) = dispatch.part ?? (.zero, grid.threads.vector)
+        let most: SIMD3<Int> = capabilities.threadgroups.vector &* dispatch.localSize
+        for z in stride(from: start.z, to: end.z, by: most.z) {
+            for y in stride(from: start.y, to: end.y, by: most.y) {
+                for x in stride(from: start.x, to: end.x, by: most.x) {
+                    let first = SIMD3(x, y, z)
+                    let threads: SIMD3<Int> = pointwiseMin(end &- first, most)
+                    let groups: SIMD3<Int> = (threads &+ dispatch.localSize &- 1) / dispatch.localSize
+                    try binder.move(to: first, in: dispatch)
+                    glDispatchCompute(GLuint(groups.x), GLuint(groups.y), GLuint(groups.z))
                 }
             }
         }

@@ -51,6 +51,7 @@ final class Function: MTLFunction, DeviceObject {
         options.clipsDepthFromZero = limits.hasClipControl && !asSubroutine
         options.hasFramebufferFetch = limits.extensions.contains("GL_EXT_shader_framebuffer_fetch") && !asSubroutine
         options.outline = variant.outline
+        options.localSize = variant.localSize
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         options.prefersQuickSines = limits.isSoftware
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
@@ -87,6 +88,8 @@ final class Function: MTLFunction, DeviceObject {
         }
     }
 
+    var isCooperative: Bool { usage.isCooperative }
+
     /// The variant that suits what is bound.
     func variant(for arguments: ArgumentTable) -> Variant {
         var variant = Variant()
@@ -118,16 +121,18 @@ final class Function: MTLFunction, DeviceObject {
     }
 }
 
-/// The arguments whose bindings can call for another ``Variant``.
+/// What in a function can call for another ``Variant``.
 private struct Usage {
     /// The buffers that are only read, and perhaps further than their types reach.
     var unboundedBuffers: [Int] = []
     /// The texture arguments that are used.
     var textures: [Int] = []
+    var isCooperative: Bool = false
 }
 
 extension Usage {
     init(of shader: TranslatedShader, _ signature: Signature) {
+        isCooperative = shader.isCooperative
         let pointers: [Int] = signature.buffers.filter(\.isPointer).map(\.index)
         unboundedBuffers = shader.buffers.filter { !$0.isWritten && ($0.mayOverrun || pointers.contains($0.index)) }
             .map(\.index)
@@ -152,6 +157,7 @@ struct Variant: Hashable, Sendable {
     var outline: Outline?
     var alphaGivesCoverage: Bool = false
     var threadgroupSize: SIMD3<Int> = TranslationOptions().threadgroupSize
+    var localSize: SIMD3<Int>?
     var threadgroupMemory: [Int: Int] = [:]
 }
 

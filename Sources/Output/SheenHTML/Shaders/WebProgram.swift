@@ -86,7 +86,7 @@ package struct WebProgram {
                 switch value.meaning {
                 case .bufferLength(let index): stage.buffers[index]?.count ?? 0
                 case .levelCount: 1
-                case .baseVertex, .baseInstance, .gridSize, .threadgroupCount, .firstThreadgroup: 0
+                case .baseVertex, .baseInstance, .gridSize, .threadgroupCount, .firstThread: 0
                 }
             return "[\(value.name.jsonQuoted),\(number)]"
         }
