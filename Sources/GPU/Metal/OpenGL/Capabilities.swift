@@ -57,6 +57,8 @@ struct Capabilities: Sendable {
         storageBindings = Self.integer(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS)
     }
 
+    var blendsEachAttachment: Bool { hasES32 || extensions.contains("GL_OES_draw_buffers_indexed") }
+    var hasCubeArrays: Bool { hasES32 || extensions.contains("GL_OES_texture_cube_map_array") }
     var hasClipControl: Bool { extensions.contains("GL_EXT_clip_control") }
 
     /// An offset that suits every kind of buffer binding.

@@ -57,7 +57,9 @@ struct TextureShape: Sendable {
         let levels = Self.fullLevelCount(side: max(size.width, size.height, size.depth))
         try limit("mipmapLevelCount", levelCount, type == .type2DMultisample ? 1 : levels)
         try require(!isCube || size.width == size.height, "makeTexture: a cube's width and height must be equal")
-        try require(type != .typeCubeArray || limits.hasES32, "makeTexture: typeCubeArray needs OpenGL ES 3.2")
+        try require(
+            type != .typeCubeArray || limits.hasCubeArrays,
+            "makeTexture: typeCubeArray needs OpenGL ES 3.2 or GL_OES_texture_cube_map_array")
         try require(
             byteCount <= Self.byteLimit, "makeTexture: \(size.text) pixels of \(pixelFormat) take more than 2 GiB")
     }

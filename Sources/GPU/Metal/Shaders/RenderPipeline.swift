@@ -52,8 +52,8 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
             return Blending(attachment)
         }
         try require(
-            device.capabilities.hasES32 || Set(blending).count <= 1,
-            "colorAttachments that blend differently need OpenGL ES 3.2")
+            device.capabilities.blendsEachAttachment || Set(blending).count <= 1,
+            "colorAttachments that blend differently need OpenGL ES 3.2 or GL_OES_draw_buffers_indexed")
         (self.vertex, self.fragment, identity) = (vertex, fragment, Identity(device, label: descriptor.label))
         isAlphaToCoverageEnabled = descriptor.isAlphaToCoverageEnabled
         isRasterizationEnabled = descriptor.isRasterizationEnabled
