@@ -33,7 +33,12 @@ final class EGLSession {
             throw Self.failure("find an 8-bit OpenGL ES 3 configuration")
         }
         eglBindAPI(EGL_OPENGL_ES_API.gl)
-        guard let context = eglCreateContext(display, config, nil, [EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE]) else {
+        // Some drivers end a process whose context has not asked to be told when the GPU is reset.
+        let robust = [EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT, EGL_LOSE_CONTEXT_ON_RESET_EXT]
+        func create(_ attributes: [EGLint]) -> EGLContext? {
+            eglCreateContext(display, config, nil, [EGL_CONTEXT_MAJOR_VERSION, 3] + attributes + [EGL_NONE])
+        }
+        guard let context = create(robust) ?? create([]) else {
             throw Self.failure("create an OpenGL ES 3 context")
         }
         (self.platform, self.display, self.config, self.context) = (platform, display, config, context)

@@ -76,6 +76,11 @@ final class GLContext {
     func checkDriver(after action: @autoclosure () -> String) throws {
         let code = glGetError()
         guard code != GL_NO_ERROR else { return }
+        if code == GL_CONTEXT_LOST {
+            throw MTLCommandBufferError(
+                .internal,
+                "\(capabilities.renderer) was reset, and draws nothing more until the program is started again")
+        }
         if code == GL_OUT_OF_MEMORY {
             throw MTLCommandBufferError(.outOfMemory, "the device has no memory for \(action())")
         }
