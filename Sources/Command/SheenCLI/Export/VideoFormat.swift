@@ -13,8 +13,11 @@ enum VideoFormat: String {
     func encodingArguments(size: PixelSize) -> [String] {
         let encoded = encodedSize(for: size)
         // Untagged video is taken for BT.601 or BT.709 by its size, and so changes colour between players.
+        // Newer versions of ffmpeg take the tags from the frames, and older ones from the options.
+        let frameTags = "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
         let tagged = [
-            "-vf", "scale=\(encoded.width):\(encoded.height):out_color_matrix=bt709:out_range=tv,format=yuv420p",
+            "-vf",
+            "scale=\(encoded.width):\(encoded.height):out_color_matrix=bt709:out_range=tv,format=yuv420p,\(frameTags)",
             "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv",
         ]
         switch self {
