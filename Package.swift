@@ -125,10 +125,15 @@ Layer("Views").add {
 }
 
 Layer("GPU").add {
+    $0.library("CLoopLimiter")
     $0.systemLibrary("COpenGLES", packages: ["libegl-dev", "libgles-dev"])
     $0.systemLibrary("CDisplayServers", packages: ["libxcb-shm0-dev", "libwayland-dev"])
     $0.product(
-        "Metal", ["CDisplayServers", "COpenGLES", "CProgramHooks", "MetalCompiler", "ShaderSources", "SheenSupport"])
+        "Metal",
+        [
+            "CDisplayServers", "CLoopLimiter", "COpenGLES", "CProgramHooks", "MetalCompiler", "ShaderSources",
+            "SheenSupport",
+        ])
 
     $0.tests("MetalTests", ["Metal", "MetalCompiler", "SheenSupport"])
     $0.tests("ShaderExecutionTests", ["Metal"])

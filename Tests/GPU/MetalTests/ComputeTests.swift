@@ -1,5 +1,6 @@
-import Metal
 import Testing
+
+@testable import Metal
 
 struct ComputeTests {
     private static let doubles: String =
@@ -136,5 +137,101 @@ struct ComputeTests {
             #expect(message.contains("threadsPerThreadgroup"))
         }
         #expect(failure { try Bench(.small).compute(Self.doubles) { _ in } }.contains("needs OpenGL ES 3.1"))
+    }
+
+    @Test(arguments: 0..<3)
+    func aGridMayHaveMoreThreadgroupsThanOpenGLTakes(axis: Int) throws {
+        let source = """
+            kernel void k(device uint4 *out, uint3 at [[thread_position_in_grid]], uint3 group [[threadgroup_position_in_grid]],
+                          uint3 groups [[threadgroups_per_grid]], uint3 size [[threads_per_threadgroup]]) {
+                out[at[\(axis)]] += uint4(1, group[\(axis)], groups[\(axis)], size[\(axis)]);
+            }
+            """
+        func along(_ count: Int) -> MTLSize {
+            MTLSizeMake(axis == 0 ? count : 1, axis == 1 ? count : 1, axis == 2 ? count : 1)
+        }
+        let count = 2 * 70_000 - 1
+        let out = try #require(bench.device.makeBuffer(length: count * 16))
+        try bench.compute(source) {
+            $0.setBuffer(out, offset: 0, index: 0)
+            $0.dispatchThreads(along(count), threadsPerThreadgroup: along(2))
+        }
+        let found: [SIMD4<UInt32>] = out.values()
+        for index in [0, 131_069, 131_070, 131_072, count - 1] {
+            #expect(found[index] == SIMD4(1, UInt32(index / 2), 70_000, index == count - 1 ? 1 : 2))
+        }
+    }
+
+    @Test(arguments: [MTLPixelFormat.rgba32Float, .rgba16Float, .rgba8Unorm, .r16Float, .r32Float])
+    func aThreadReadsAllThatItAndItsGroupHaveWritten(format: MTLPixelFormat) throws {
+        let source = """
+            kernel void k(texture2d<float, access::read_write> t, device float4 *out, uint y [[thread_position_in_grid]]) {
+                float before = t.read(uint2(0, y)).x;
+                t.write(0.2, uint2(0, y));
+                t.write(0.4 * (y + 1), uint2(1, y));
+                t.fence();
+                float2 own = float2(t.read(uint2(0, y)).x, t.read(uint2(1, y)).x);
+                threadgroup_barrier(mem_flags::mem_texture);
+                out[y] = round(10 * float4(before, own, t.read(uint2(1, 1 - y)).x));
+            }
+            """
+        let image = try bench.texture(format, 2, 2)
+        image.fill([UInt8](repeating: 0, count: 64))
+        let out = try bench.buffer([SIMD4<Float>](repeating: .zero, count: 2))
+        try bench.compute(source) {
+            $0.setTexture(image, index: 0)
+            $0.setBuffer(out, offset: 0, index: 0)
+            $0.dispatchThreads(MTLSizeMake(2, 1, 1), threadsPerThreadgroup: MTLSizeMake(2, 1, 1))
+        }
+        #expect(out.values() == [SIMD4<Float>(0, 2, 4, 8), SIMD4(0, 2, 8, 4)])
+    }
+
+    /// For each thread of a 37x35 grid: its group's number, its index there, its group's threads, and `extra`.
+    private func places(on bench: Bench, group: MTLSize, preamble: String = "uint extra = 0;") throws -> [SIMD4<UInt32>]
+    {
+        let source = """
+            kernel void k(device uint4 *out, uint2 at [[thread_position_in_grid]], uint2 group [[threadgroup_position_in_grid]],
+                          uint index [[thread_index_in_threadgroup]], uint2 size [[threads_per_threadgroup]]) {
+                \(preamble)
+                out[at.y * 37 + at.x] += uint4(group.y * 10 + group.x, index, size.x * size.y, extra);
+            }
+            """
+        let out = try bench.buffer([SIMD4<UInt32>](repeating: .zero, count: 37 * 35))
+        try bench.compute(source) {
+            $0.setBuffer(out, offset: 0, index: 0)
+            $0.dispatchThreads(MTLSizeMake(37, 35, 1), threadsPerThreadgroup: group)
+        }
+        return out.values()
+    }
+
+    private func expectedPlaces(side: Int, extra: (_ threads: Int) -> Int) -> [SIMD4<UInt32>] {
+        (0..<37 * 35).map { thread in
+            let (y, x) = thread.quotientAndRemainder(dividingBy: 37)
+            let (width, height) = (min(side, 37 - x / side * side), min(side, 35 - y / side * side))
+            let (group, index): (Int, Int) = (y / side * 10 + x / side, y % side * width + x % side)
+            return SIMD4(truncatingIfNeeded: SIMD4<Int>(group, index, width * height, extra(width * height)))
+        }
+    }
+
+    @Test func groupsAtTheEdgesAreSmallerAndMeetAtBarriers() throws {
+        let sum = """
+            threadgroup uint values[64];
+            values[index] = index;
+            threadgroup_barrier(mem_flags::mem_threadgroup);
+            uint extra = 0;
+            for (uint i = 0; i < size.x * size.y; i++) extra += values[i];
+            """
+        let group = MTLSizeMake(8, 8, 1)
+        #expect(try places(on: bench, group: group) == expectedPlaces(side: 8) { _ in 0 })
+        #expect(try places(on: bench, group: group, preamble: sum) == expectedPlaces(side: 8) { $0 * ($0 - 1) / 2 })
+    }
+
+    @Test func aSmallDeviceRunsLargeGroupsUnlessTheirThreadsMeet() throws {
+        let small = try Bench(device: Device(DeviceRequest(threadgroupThreads: 256)))
+        let group = MTLSizeMake(32, 32, 1)
+        #expect(try places(on: small, group: group) == expectedPlaces(side: 32) { _ in 0 })
+        let meeting = "uint extra = 0; threadgroup_barrier(mem_flags::mem_none);"
+        #expect(
+            failure { _ = try places(on: small, group: group, preamble: meeting) }.contains("from 1 to 256 threads"))
     }
 }

@@ -298,5 +298,43 @@ struct LanguageTests {
             if (int half_ = n / 2; half_ > 0) sum = half_;
             CHECK(sum, 3);
             """),
+        Probe(
+            "continue within switches",
+            """
+            int two = 0, three = 0, inner = 0;
+            for (int i = 0; i < V(6); i++) {
+                switch (i % 3) { case 1: switch (i) { case 4: continue; default: two += 100; } default: break; }
+                two += 1 << i;
+            }
+            for (int i = 0; i < V(8); i++) {
+                switch (i & 1) { case 1: switch (i & 2) { case 2: switch (i & 4) { case 4: continue; } three += 1000; } }
+                three += 1 << i;
+            }
+            switch (V(1)) { case 1: for (int i = 0; i < V(4); i++) { switch (i) { case 2: continue; } inner += 1 << i; } }
+            CHECK(int3(two, three, inner), 147, 1127, 11);
+            """),
+        Probe(
+            "copy constructors",
+            declaring: """
+                struct Counted {
+                    int copies;
+                    Counted(int start) : copies(start) {}
+                    Counted(const thread Counted &other) : copies(other.copies + 1) {}
+                };
+                int byValue(Counted c) { return c.copies; }
+                int byReference(const thread Counted &c) { return c.copies; }
+                Counted made() { Counted local(0); return local; }
+                Counted passedOn(const thread Counted &c) { return c; }
+                """,
+            """
+            Counted first(V(0)), assigned(7);
+            Counted second = first, third(second);
+            auto fourth = third;
+            assigned = second;
+            CHECK(int4(second.copies, third.copies, fourth.copies, assigned.copies), 1, 2, 3, 1);
+            CHECK(int4(byValue(first), byReference(first), byValue(Counted(0)), made().copies), 1, 0, 0, 0);
+            Counted list[] = {first, second};
+            CHECK(int3(list[0].copies, list[1].copies, passedOn(first).copies), 1, 2, 1);
+            """),
     ]
 }

@@ -1,11 +1,14 @@
 /// The parts of one GLSL shader, gathered as they are needed.
 final class Module {
     var namer: Namer = Namer()
+    var extensions: Set<String> = []
     /// Inputs, outputs and uniforms.
     var interface: [String] = []
     var globals: [(qualifier: String, slot: Slot, value: Code?)] = []
     /// Callees come before their callers.
     var routines: [Routine] = []
+    /// The calls of ``FractionGuards/guarded`` that are printed as GLSL's own `fract`.
+    var unguardedFractions: Set<ObjectIdentifier> = []
     private(set) var structs: [String] = []
     private(set) var helpers: [String] = []
     private var helperTexts: Set<String> = []

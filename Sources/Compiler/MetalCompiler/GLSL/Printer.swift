@@ -19,8 +19,10 @@ struct Printer {
         }
         let globals = printer.text
         let routines = module.routines.map { printer.print($0) }
+        Truncation.define(printer.called, in: module)
         WideIntegers.define(printer.called, in: module)
-        let header = "#version \(version.rawValue) es\nprecision highp float;\nprecision highp int;\n"
+        let extensions: String = module.extensions.sorted().map { "#extension \($0) : require\n" }.joined()
+        let header = "#version \(version.rawValue) es\n\(extensions)precision highp float;\nprecision highp int;\n"
         let sections =
             [header] + module.structs + [module.interface.map { $0 + "\n" }.joined(), globals] + module.helpers
             + routines
@@ -147,10 +149,8 @@ struct Printer {
             write(base, atLeast: Self.postfixPrecedence)
             write("[", index, "]")
         case .call(let name, let arguments), .invoke(let name, let arguments):
-            if code.type.scalarKind?.isWide == true || arguments.first?.type.scalarKind?.isWide == true {
-                called.insert(name)
-            }
-            writeCall(name, arguments)
+            called.insert(name)
+            writeCall(module.unguardedFractions.contains(ObjectIdentifier(code)) ? "fract" : name, arguments)
         case .construct(let parts):
             writeConstruction(of: code.type, parts)
         case .prefix(let symbol, let operand):

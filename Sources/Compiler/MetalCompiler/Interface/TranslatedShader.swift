@@ -1,8 +1,8 @@
 /// GLSL ES for one entry point, and what the host must bind. Only resources that the code uses are listed.
 ///
-/// A vertex shader negates y and maps z from 0...1 to -1...1. So row 0 of every render target is its top row, as in
-/// Metal; the host reverses the winding, and flips the picture once, when it presents. Names are distinct between
-/// the vertex and the fragment stage.
+/// A vertex shader negates y, and maps z from 0...1 to -1...1 if the host needs that. So row 0 of every render target
+/// is its top row, as in Metal; the host reverses the winding, and flips the picture once, when it presents. Names
+/// are distinct between the vertex and the fragment stage.
 package struct TranslatedShader: Sendable {
     package struct Buffer: Hashable, Sendable {
         package var index: Int
@@ -11,14 +11,15 @@ package struct TranslatedShader: Sendable {
         package var storage: BufferStorage
         /// The `binding` of a storage buffer, which OpenGL ES fixes in the source.
         package var binding: Int?
+        package var isWritten: Bool = false
+        /// Whether a read may lie past the end of a uniform block.
+        package var mayOverrun: Bool = false
     }
 
     /// A GLSL sampler uniform: one pair of a texture and the sampler that it is used with.
     package struct SampledTexture: Hashable, Sendable {
         package enum Source: Hashable, Sendable {
             case texture(index: Int)
-            /// A copy, made before the dispatch, of a texture that the shader also writes.
-            case snapshot(index: Int)
             /// A copy, made before the draw, of a colour attachment that the shader reads.
             case colorAttachment(Int)
         }
@@ -40,10 +41,14 @@ package struct TranslatedShader: Sendable {
 
     /// A GLSL image uniform.
     package struct Image: Hashable, Sendable {
+        package enum Access: Sendable {
+            case read, write, readWrite
+        }
+
         package var textureIndex: Int
         package var binding: Int
         package var format: String
-        package var isRead: Bool
+        package var access: Access
     }
 
     /// A plain uniform for something that Metal knows and GLSL does not.
@@ -57,6 +62,8 @@ package struct TranslatedShader: Sendable {
             case baseVertex, baseInstance
             /// `uvec3`: the threads in the grid. Those beyond it do nothing.
             case gridSize
+            /// `uvec3`: the threadgroups in the grid, and the first thread of the part that one OpenGL dispatch runs.
+            case threadgroupCount, firstThread
         }
 
         package var name: String
@@ -64,12 +71,20 @@ package struct TranslatedShader: Sendable {
     }
 
     package var glsl: String
+    /// The geometry shader that has to follow a vertex shader with an ``Outline``.
+    package var geometryGLSL: String?
     /// The version asked for, or ES 3.1 if the shader writes buffers or textures. The other stage must then follow.
     package var version: TranslationOptions.Version = .es300
     package var buffers: [Buffer] = []
     package var textures: [SampledTexture] = []
     package var images: [Image] = []
     package var systemValues: [SystemValue] = []
+    /// The `binding` of the shader's ``LoopReport``, if it has one.
+    package var loopReportBinding: Int?
+    /// Whether a driver's cap on loops would call for another translation.
+    package var hasBudgetedLoops: Bool = false
+    /// Whether the threads of a group wait for each other or share memory.
+    package var isCooperative: Bool = false
     /// What a fragment function reads as a ``Subroutine``.
     package var varyings: [Subroutine.Varying] = []
 }

@@ -11,24 +11,43 @@ package struct TranslationOptions: Hashable, Sendable {
     /// By buffer index. One that is not listed is a storage buffer if the shader writes it, and otherwise a
     /// uniform block: as large as its type for a reference, and 16 KiB for a pointer.
     package var buffers: [Int: BufferStorage] = [:]
+    /// Both stages of a program share the storage buffers' binding points, so a vertex shader counts down from this.
+    package var lastStorageBinding: Int = 7
     /// By sampler index, the bound samplers that need emulation.
     package var samplers: [Int: SamplerDescription] = [:]
     /// Whether the host's samplers supply a border of transparent black, so that the shader need not.
     package var hostSuppliesZeroBorders: Bool = false
     /// Whether the driver's sine is slower than a polynomial, which a stitchable function then takes.
     package var prefersQuickSines: Bool = false
+    /// Whether a shader whose loops may be cut short gets a ``LoopReport``, which takes a storage buffer.
+    package var reportsLoops: Bool = false
+    package var driverLoopCap: LoopReport.DriverCap = .absent
+    /// Whether the first colour's alpha decides which samples a fragment covers.
+    package var alphaGivesCoverage: Bool = false
     /// By texture index, the GLSL format qualifier of each written texture. The default is `rgba8`, `rgba8i` or
     /// `rgba8ui`.
     package var imageFormats: [Int: String] = [:]
+    /// The indices at which no texture is bound. Such a texture has no size, reads as zero and takes no writes.
+    package var nullTextures: Set<Int> = []
     /// By constant index, the value's scalars.
     package var functionConstants: [Int: [Double]] = [:]
     /// For a vertex function, the keys of the varyings that the fragment function declares flat.
     package var flatVaryings: Set<String> = []
     /// For a fragment function, the keys of varyings to interpolate although it declares them flat.
     package var smoothVaryings: Set<String> = []
+    /// For a vertex function, whether the viewport has a negative width or height, which OpenGL ES does not take.
+    package var mirrorsX: Bool = false, mirrorsY: Bool = false
+    /// Whether the host clips depth to 0...1, as Metal does. Mapping it to -1...1 costs small depths their digits.
+    package var clipsDepthFromZero: Bool = false
+    /// Whether a fragment shader can read its own pixel of an attachment. Otherwise it reads a copy.
+    package var hasFramebufferFetch: Bool = false
+    /// For a vertex function whose triangles are drawn as lines.
+    package var outline: Outline?
     /// Makes a vertex or fragment function a ``Subroutine``.
     package var isSubroutine: Bool = false
     package var threadgroupSize: SIMD3<Int> = SIMD3(8, 8, 1)
+    /// The size of OpenGL's groups, if it is not the one that the kernel is told of.
+    package var localSize: SIMD3<Int>?
     /// By threadgroup index, a length in bytes.
     package var threadgroupMemory: [Int: Int] = [:]
 

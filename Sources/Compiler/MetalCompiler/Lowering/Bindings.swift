@@ -9,11 +9,12 @@ struct BufferBinding {
 final class Bindings {
     typealias SampledTexture = TranslatedShader.SampledTexture
 
-    /// Both stages of a program share the binding points, so a vertex shader counts down from this one.
-    private static let lastBinding: Int = 7
+    /// Both stages of a program share the image units, so a vertex shader counts down from this one.
+    private static let lastImageUnit: Int = 7
 
     var shader: TranslatedShader = TranslatedShader(glsl: "")
     var writtenBuffers: Set<Int> = []
+    var overrunBuffers: Set<Int> = []
     /// Whether threads wait for each other, and so may expect to see each other's writes.
     var synchronizes: Bool = false
     private let module: Module
@@ -35,9 +36,9 @@ final class Bindings {
     /// Buffers that turned out to be written, and so have to be storage buffers in another attempt.
     var misjudgedBuffers: Set<Int> { writtenBuffers.filter { buffers[$0]?.storage != .storageBuffer } }
 
-    private func binding(_ count: Int) -> Int {
+    private func binding(_ count: Int, last: Int) -> Int {
         shader.version = .es310
-        return isVertex ? max(Self.lastBinding - count, 0) : count
+        return isVertex ? max(last - count, 0) : count
     }
 
     func systemValue(_ meaning: TranslatedShader.SystemValue.Meaning, _ hint: String, _ type: ValueType = .uint) -> Code
@@ -81,7 +82,7 @@ final class Bindings {
                 return texelFetch(\(name), ivec2(i & \(width - 1), i >> \(width.trailingZeroBitCount)), 0);
                 """)
         case .storageBuffer:
-            entry.binding = binding(shader.buffers.count { $0.binding != nil })
+            entry.binding = binding(shader.buffers.count { $0.binding != nil }, last: options.lastStorageBinding)
             module.addHelper(
                 "uint \(name)_index(uint index)", "return min(index, (max(\(length(of: buffer)), 1u) - 1u) >> 2);")
         }
@@ -90,6 +91,16 @@ final class Bindings {
 
     func length(of buffer: BufferBinding) -> String {
         systemValue(.bufferLength(index: buffer.index), "length\(buffer.index)").slot?.name ?? ""
+    }
+
+    /// Declares the ``LoopReport``, after all other buffers, and returns its two words.
+    func loopReport() -> (cause: Code, two: Code) {
+        let point: Int = binding(shader.buffers.count { $0.binding != nil }, last: options.lastStorageBinding)
+        let (cause, two) = (prefix + "loop_cause", prefix + "two")
+        shader.loopReportBinding = point
+        module.interface.append(
+            "layout(std430, binding = \(point)) buffer \(prefix)loop_report { uint \(cause); uint \(two); };")
+        return (.global(cause, .uint, isImmutable: false), .global(two, .uint))
     }
 
     // MARK: Textures
@@ -118,32 +129,39 @@ final class Bindings {
         return slot.code
     }
 
-    func imageFormat(_ index: Int, _ type: TextureType) -> String {
+    private func imageFormat(_ index: Int, _ type: TextureType) -> String {
         options.imageFormats[index]
             ?? (type.component.isFloating ? "rgba8" : type.component.isUnsigned ? "rgba8ui" : "rgba8i")
     }
 
-    /// OpenGL ES lets a shader both read and write only the images of one 32-bit channel.
-    func canReadImage(_ index: Int, _ type: TextureType) -> Bool {
-        type.access == .readWrite && imageFormat(index, type).hasPrefix("r32")
-    }
-
-    func image(_ index: Int, _ type: TextureType) -> Code {
-        let name = "\(prefix)image\(index)"
-        if !shader.images.contains(where: { $0.textureIndex == index }) {
-            let image = TranslatedShader.Image(
-                textureIndex: index, binding: binding(shader.images.count), format: imageFormat(index, type),
-                isRead: canReadImage(index, type))
-            shader.images.append(image)
+    /// OpenGL ES lets one variable both read and write only an image of one 32-bit channel. Any other `read_write`
+    /// texture is bound twice.
+    func image(_ index: Int, _ type: TextureType, forReading: Bool = false) -> Code {
+        let format: String = imageFormat(index, type)
+        let isShared: Bool = type.access == .readWrite
+        let access: TranslatedShader.Image.Access =
+            isShared && format.hasPrefix("r32") ? .readWrite : forReading ? .read : .write
+        let name = "\(prefix)image\(index)" + (access == .read ? "_read" : "")
+        if !shader.images.contains(where: { $0.textureIndex == index && $0.access == access }) {
+            let unit: Int = binding(shader.images.count, last: Self.lastImageUnit)
+            shader.images.append(
+                TranslatedShader.Image(textureIndex: index, binding: unit, format: format, access: access))
+            let qualifiers: String =
+                switch access {
+                case .readWrite: "coherent"
+                case .read: "coherent volatile readonly"
+                case .write: isShared ? "coherent writeonly" : "writeonly"
+                }
             module.interface.append(
-                "layout(\(image.format), binding = \(image.binding)) \(image.isRead ? "coherent" : "writeonly") uniform highp \(type.glslName("image")) \(name);"
-            )
+                "layout(\(format), binding = \(unit)) \(qualifiers) uniform highp \(type.glslName("image")) \(name);")
         }
         return .global(name, .texture(type))
     }
 
     func finish() -> TranslatedShader {
-        for entry in shader.buffers {
+        for (position, entry) in shader.buffers.enumerated() {
+            shader.buffers[position].isWritten = writtenBuffers.contains(entry.index)
+            shader.buffers[position].mayOverrun = overrunBuffers.contains(entry.index)
             guard let point = entry.binding, let name = buffers[entry.index]?.name else { continue }
             let qualifier = !writtenBuffers.contains(entry.index) ? "readonly " : synchronizes ? "coherent " : ""
             module.interface.append(
@@ -154,6 +172,7 @@ final class Bindings {
                 shader.textures.first { $0.source == .texture(index: index) }?.name
                 ?? sampled(.texture(index: index), type, sampler: .none).slot?.name
         }
+        shader.isCooperative = synchronizes || module.globals.contains { $0.qualifier == "shared" }
         shader.glsl = Printer.print(module, version: shader.version)
         return shader
     }

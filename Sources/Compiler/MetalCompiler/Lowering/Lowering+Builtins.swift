@@ -34,18 +34,6 @@ extension Lowering {
         }
     }
 
-    private func callWide(_ name: String, _ arguments: [Code]) throws -> Code {
-        let a = arguments[0]
-        switch name {
-        case "abs": return a.scalarKind.isUnsigned ? a : WideIntegers.call("abs", [a], a.type)
-        case "min", "max":
-            return .ternary(a.applyingWide(name == "min" ? .less : .greater, arguments[1]), a, arguments[1])
-        case "clamp": return try callWide("min", [stable(callWide("max", arguments)), arguments[2]])
-        case "select": return .ternary(arguments[2], arguments[1], a)
-        default: throw unsupported("'\(name)' of 64-bit integers")
-        }
-    }
-
     private func addHelper(for builtin: Builtin, _ parameters: [ValueType], _ result: ValueType, _ template: String)
         -> String
     {
@@ -127,10 +115,22 @@ extension Lowering {
         }
     }
 
+    /// For a negative number very near 0, the difference from its floor rounds up to 1, which Metal never gives.
+    private func fraction(of number: Code, _ type: ValueType) -> Code {
+        if number.lacksSign { return .call("fract", [number], type) }
+        let real: String = module.name(of: type)
+        module.addHelper(
+            "\(real) \(FractionGuards.guarded)(\(real) a)",
+            "return intBitsToFloat(min(floatBitsToInt(fract(a)), 0x3F7FFFFF));")
+        return .call(FractionGuards.guarded, [number], type)
+    }
+
     private func special(_ name: String, _ arguments: [Code], _ type: ValueType) throws -> Value {
         switch name {
         case "saturate":
             return .data(.call("clamp", [arguments[0], .float(0), .float(1)], type))
+        case "fract":
+            return .data(fraction(of: arguments[0], type))
         case "all", "any":
             return .data(arguments[0].type.width == 1 ? arguments[0] : .call(name, arguments, type))
         case "__barrier", "__fence":
@@ -145,6 +145,7 @@ extension Lowering {
                 throw Problem("'\(name)' is only available in fragment functions", at: location)
             }
             if name == "discard_fragment" {
+                discardsFragments = true
                 emit(discardLine)
                 return .none
             }
@@ -161,7 +162,7 @@ extension Code {
         if isNonNegative { return true }
         guard case .call(let name, let arguments) = kind else { return false }
         switch name {
-        case "abs", "length", "distance", "sqrt", "fract", "exp", "exp2": return true
+        case "abs", "length", "distance", "sqrt", "fract", FractionGuards.guarded, "exp", "exp2": return true
         case "max": return arguments.contains(where: \.isNonNegative)
         case "clamp": return arguments.dropFirst().allSatisfy(\.isNonNegative)
         default: return false

@@ -9,11 +9,6 @@ extension Lowering {
             try callStitchable(signature, as: kind)
         } else {
             if stage == .kernel { beginKernel() }
-            if signature.function.attributes["early_fragment_tests"] != nil, options.version == .es310,
-                hasDerivatives
-            {
-                module.interface.append("layout(early_fragment_tests) in;")
-            }
             let arguments = try zip(signature.inputs, signature.function.parameters).map { input, parameter in
                 let value = try self.value(of: input, hint: parameter.name)
                 if case .bound = input { return value }
@@ -25,10 +20,25 @@ extension Lowering {
                     signature.outputs.count == 1 && code.type.structure == nil ? code : stable(code), signature.outputs)
             }
         }
+        let hasReport: Bool = reportLoops()
+        if options.version == .es310, hasDerivatives,
+            signature.function.attributes["early_fragment_tests"] != nil || (hasReport && canTestEarly(signature))
+        {
+            module.interface.append("layout(early_fragment_tests) in;")
+        }
         let name = options.isSubroutine ? Subroutine.name : "main"
         module.routines.append(
             Routine(name: name, result: .void, parameters: [], body: frame.prologue + setup + frame.lines))
+        if case .stitchable = stage { module.unguardedFractions = FractionGuards.needless(in: module) }
+        bindings.shader.geometryGLSL = options.outline?.glsl(passing: outlinedVaryings)
         return bindings.finish()
+    }
+
+    /// Whether nobody could tell if hidden fragments were skipped. Drivers stop doing so once a shader has a report.
+    private func canTestEarly(_ signature: EntrySignature) -> Bool {
+        !discardsFragments && !options.alphaGivesCoverage && bindings.writtenBuffers.isEmpty
+            && bindings.shader.images.isEmpty
+            && !signature.outputs.contains { $0.variable.binding == .builtin("depth") }
     }
 
     private func value(of input: EntrySignature.Input, hint: String) throws -> Value {
@@ -85,6 +95,10 @@ extension Lowering {
             return declareInterface("layout(location = \(index)) in", "sheen_attribute\(index)", field.type)
         case .varying(let key, let isFlat):
             return varying(key, field.type, direction: "in", isFlat: isFlat && !options.smoothVaryings.contains(key))
+        case .color(let index) where options.hasFramebufferFetch:
+            module.extensions.insert("GL_EXT_shader_framebuffer_fetch")
+            fetchedColors.insert(index)
+            return stable(colorOutput(index, field.type.scalarKind ?? .float)).prefix(field.type.width)
         case .color(let index):
             let type = TextureType(
                 shape: .plane, component: field.type.scalarKind ?? .float, access: .read, isDepth: false)
@@ -100,7 +114,6 @@ extension Lowering {
     }
 
     private func builtinInput(_ name: String) -> Code {
-        let triple = ValueType.vector(.uint, 3)
         switch name {
         case "vertex_id": return vertexID.cast(to: .uint) + builtinInput("base_vertex")
         case "instance_id": return instanceID.cast(to: .uint) + builtinInput("base_instance")
@@ -112,31 +125,11 @@ extension Lowering {
         case "front_facing": return .global("gl_FrontFacing", .bool)
         case "point_size": return varying("point_size", .float, direction: "in", isFlat: false)
         case "point_coord":
-            let point = Code.global("gl_PointCoord", .vector(.float, 2))
+            // The copy is `highp`, which GLSL's own is not.
+            let point = declare("point", .vector(.float, 2), .global("gl_PointCoord", .vector(.float, 2))).code
             return .construct(point.type, [point.swizzled([0]), .float(1) - point.swizzled([1])])
-        case "thread_position_in_grid": return .global("gl_GlobalInvocationID", triple)
-        case "thread_position_in_threadgroup": return .global("gl_LocalInvocationID", triple)
-        case "thread_index_in_threadgroup": return .global("gl_LocalInvocationIndex", .uint)
-        case "threadgroup_position_in_grid": return .global("gl_WorkGroupID", triple)
-        case "threadgroups_per_grid": return .global("gl_NumWorkGroups", triple)
-        case "dispatch_threads_per_threadgroup": return .global("gl_WorkGroupSize", triple)
-        case "threads_per_threadgroup":
-            // The groups at the grid's far edges may be smaller.
-            let full = builtinInput("dispatch_threads_per_threadgroup")
-            return .call(
-                "min", [full, builtinInput("grid_size") - builtinInput("threadgroup_position_in_grid") * full], triple)
-        case "grid_origin": return .construct(triple, [.uint(0)])
-        default: return bindings.systemValue(.gridSize, "grid_size", triple)
+        default: return kernelInput(name)
         }
-    }
-
-    private func beginKernel() {
-        let size = options.threadgroupSize
-        module.interface.append(
-            "layout(local_size_x = \(size.x), local_size_y = \(size.y), local_size_z = \(size.z)) in;")
-        let beyond = Code.call(
-            "greaterThanEqual", ["thread_position_in_grid", "grid_size"].map(builtinInput), .vector(.bool, 3))
-        emit(.branch(.call("any", [beyond], .bool), [.exit(nil)], []))
     }
 
     func varying(_ key: String, _ type: ValueType, direction: String, isFlat: Bool) -> Code {
@@ -148,7 +141,11 @@ extension Lowering {
         if options.isSubroutine, direction == "in" {
             bindings.shader.varyings.append(Subroutine.Varying(name: name, width: type.width, isFlat: isFlat))
         }
-        return declareInterface((isFlat ? "flat " : "") + direction, name, type)
+        let qualifier: String = (isFlat ? "flat " : "") + direction
+        guard options.outline != nil else { return declareInterface(qualifier, name, type) }
+        let corner: Code = declareInterface(qualifier, Outline.prefix + name, type)
+        outlinedVaryings.append(Outline.Varying(name: name, type: module.name(of: corner.type), isFlat: isFlat))
+        return corner
     }
 
     /// GLSL passes no `bool` between stages.
@@ -180,10 +177,7 @@ extension Lowering {
                 if field.attributes["invariant"] != nil, !options.isSubroutine {
                     module.interface.append("invariant gl_Position;")
                 }
-                let p = reusable(value.cast(to: .float))
-                let depth = p.swizzled([2]) * .float(2) - p.swizzled([3])
-                value = .construct(
-                    target.type, [p.swizzled([0]), unary(.negate, p.swizzled([1]), .float), depth, p.swizzled([3])])
+                value = clipPosition(reusable(value.cast(to: .float)))
             case .builtin("point_size"):
                 target = .global("gl_PointSize", .float)
                 emit(
@@ -196,7 +190,19 @@ extension Lowering {
         }
     }
 
+    /// Metal's position in OpenGL's clip space.
+    private func clipPosition(_ position: Code) -> Code {
+        let (x, y, z, w) = (
+            position.swizzled([0]), position.swizzled([1]), position.swizzled([2]), position.swizzled([3])
+        )
+        let across: Code = options.mirrorsX ? unary(.negate, x, .float) : x
+        let down: Code = options.mirrorsY ? y : unary(.negate, y, .float)
+        let depth: Code = options.clipsDepthFromZero ? z : z * .float(2) - w
+        return .construct(.vector(.float, 4), [across, down, depth, w])
+    }
+
     func colorOutput(_ index: Int, _ kind: ScalarKind) -> Code {
-        declareInterface("layout(location = \(index)) out", "sheen_color\(index)", .vector(kind, 4))
+        let direction: String = fetchedColors.contains(index) ? "inout" : "out"
+        return declareInterface("layout(location = \(index)) \(direction)", "sheen_color\(index)", .vector(kind, 4))
     }
 }

@@ -7,7 +7,8 @@ struct ArgumentBinder {
     let context: GLContext
     var target: RenderTarget?
     var call: DrawCall?
-    var grid: MTLSize = MTLSize()
+    var grid: Grid?
+    var firstThread: SIMD3<Int> = .zero
     var hasWrites: Bool = false
     var writtenBuffers: [Buffer] = []
     /// Relocated bytes that a shader may write, and where they belong.
@@ -22,10 +23,18 @@ struct ArgumentBinder {
             for position in stage.shader.buffers.indices { try bindBuffer(position, of: stage, slots, arguments) }
             for (used, unit) in zip(stage.shader.textures, slots.textureUnits) { try bind(used, unit: unit, arguments) }
             for image in stage.shader.images { try bind(image, arguments) }
-            for (position, value) in stage.shader.systemValues.enumerated() {
-                set(value.meaning, position, slots, arguments)
+            if let point = stage.shader.loopReportBinding {
+                context.state.bind(context.loopReports.range(for: stage.function), asStorage: true, at: point)
             }
+            setSystemValues(of: stage, slots, arguments)
         }
+    }
+
+    /// Tells the kernel that is bound where in the grid the next dispatch begins.
+    mutating func move(to thread: SIMD3<Int>, in dispatch: Dispatch) throws {
+        firstThread = thread
+        let object: ProgramObject = try context.object(for: dispatch.program)
+        setSystemValues(of: dispatch.program.stages[0], object.stages[0], dispatch.arguments)
     }
 
     func finish() {
@@ -51,8 +60,15 @@ struct ArgumentBinder {
         let (store, point) = (context.store(for: bound), slots.bufferPoints[position])
         var length = max(1, bound.length).roundedUp(to: 16)
         var alignment = limits.storageAlignment
+        func requireLength(atMost most: Int) throws {
+            try require(
+                bound.length <= most,
+                "\(stage.function.title): argument '\(argument.name)' has \(bound.length) bytes, but the device allows \(most)"
+            )
+        }
         switch used.storage {
         case .texture:
+            try requireLength(atMost: BufferStorage.textureWidth * 16 * limits.textureSize)
             let texture = try texture(holding: bound, position, slots)
             return context.state.bind(texture, sampler: context.sampler(nil, for: texture.shape.layout), unit: point)
         case .uniformBlock(let vectorCount):
@@ -62,10 +78,7 @@ struct ArgumentBinder {
                 context.object(for: buffer).addSlack(length, for: buffer)
             }
         case .storageBuffer:
-            try require(
-                bound.length <= limits.storageBufferSize,
-                "\(stage.function.title): argument '\(argument.name)' has \(bound.length) bytes, but the device allows \(limits.storageBufferSize)"
-            )
+            try requireLength(atMost: limits.storageBufferSize)
         }
         var range = GLState.BufferRange(name: store.name, offset: bound.offset, length: length)
         let isStorage = used.storage == .storageBuffer
@@ -75,10 +88,10 @@ struct ArgumentBinder {
             copy.allocate(length)
             copy.copy(from: store, offset: bound.offset, count: min(length, store.capacity - bound.offset), to: 0)
             (range.name, range.offset) = (copy.name, 0)
-            if isStorage, argument.isWritable { returns.append((copy, store, bound)) }
+            if used.isWritten { returns.append((copy, store, bound)) }
         }
         context.state.bind(range, asStorage: isStorage, at: point)
-        guard isStorage, argument.isWritable else { return }
+        guard used.isWritten else { return }
         hasWrites = true
         if let buffer = bound.buffer { writtenBuffers.append(buffer) }
     }
@@ -117,8 +130,6 @@ struct ArgumentBinder {
         let object: TextureObject?
         switch used.source {
         case .texture(let index): object = try arguments.textures[index].map(context.object(for:))
-        case .snapshot(let index):
-            object = try arguments.textures[index].map { try context.snapshot(of: context.object(for: $0)) }
         case .colorAttachment(let index):
             guard let surface = target?.color(index), surface.texture.textureType == .type2D, surface.part.level == 0
             else {
@@ -137,31 +148,35 @@ struct ArgumentBinder {
         guard let texture = arguments.textures[image.textureIndex] else { return }
         let object = try context.object(for: texture)
         let isLayered = object.isLayered || texture.shape.isCube
-        let access = image.isRead ? GL_READ_WRITE : GL_WRITE_ONLY
+        let access = image.access == .readWrite ? GL_READ_WRITE : image.access == .read ? GL_READ_ONLY : GL_WRITE_ONLY
         glBindImageTexture(
             GLuint(image.binding), object.name, 0, isLayered.gl, 0, access.gl, texture.shape.layout.internalFormat.gl)
         hasWrites = true
     }
 
-    private func set(
-        _ meaning: TranslatedShader.SystemValue.Meaning, _ position: Int, _ slots: ProgramObject.Stage,
-        _ arguments: ArgumentTable
-    ) {
-        let first: Int? =
-            switch meaning {
-            case .bufferLength(let index): arguments.buffers[index]?.length
-            case .levelCount(let index): arguments.textures[index]?.mipmapLevelCount
-            case .baseVertex: call?.baseVertex
-            case .baseInstance: call?.baseInstance
-            case .gridSize: grid.width
+    private func setSystemValues(of stage: ProgramStage, _ slots: ProgramObject.Stage, _ arguments: ArgumentTable) {
+        for (position, value) in stage.shader.systemValues.enumerated() {
+            let location: GLint = slots.systemLocations[position]
+            func set(_ number: Int?) {
+                let word = UInt32(truncatingIfNeeded: number ?? 0)
+                if context.state.changes(&slots.systemValues[position], to: [word, 0, 0]) {
+                    glUniform1ui(location, word)
+                }
             }
-        let value = SIMD3<UInt32>(truncatingIfNeeded: SIMD3<Int>(first ?? 0, grid.height, grid.depth))
-        guard context.state.changes(&slots.systemValues[position], to: value) else { return }
-        let location = slots.systemLocations[position]
-        if meaning == .gridSize {
-            glUniform3ui(location, value.x, value.y, value.z)
-        } else {
-            glUniform1ui(location, value.x)
+            func set(size: SIMD3<Int>?) {
+                let words = SIMD3<UInt32>(clamping: size ?? .zero)
+                guard context.state.changes(&slots.systemValues[position], to: words) else { return }
+                glUniform3ui(location, words.x, words.y, words.z)
+            }
+            switch value.meaning {
+            case .bufferLength(let index): set(arguments.buffers[index]?.length)
+            case .levelCount(let index): set(arguments.textures[index]?.mipmapLevelCount)
+            case .baseVertex: set(call?.baseVertex)
+            case .baseInstance: set(call?.baseInstance)
+            case .gridSize: set(size: grid?.threads.vector)
+            case .threadgroupCount: set(size: grid?.threadgroups.vector)
+            case .firstThread: set(size: firstThread)
+            }
         }
     }
 }

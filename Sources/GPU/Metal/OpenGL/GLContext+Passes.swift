@@ -50,16 +50,28 @@ extension GLContext {
         bindAttributes(of: draw, for: call)
         state.draw(to: framebuffer)
         state.apply(draw.raster, draw.pipeline)
-        issue(call, isPlanned: draw.computeForm != nil)
+        issue(call, of: draw)
         binder.finish()
     }
 
     private func perform(_ dispatch: Dispatch) throws {
         let grid = try dispatch.grid.value(in: self)
-        var binder = ArgumentBinder(context: self, grid: grid.threads)
+        var binder = ArgumentBinder(context: self, grid: grid)
         try binder.bind(dispatch.program, dispatch.arguments)
-        let groups = grid.threadgroups
-        glDispatchCompute(GLuint(groups.width), GLuint(groups.height), GLuint(groups.depth))
+        // Metal has no limit on the threadgroups of a dispatch, so a large grid runs in parts.
+        let (start, end) = dispatch.part ?? (.zero, grid.threads.vector)
+        let most: SIMD3<Int> = capabilities.threadgroups.vector &* dispatch.localSize
+        for z in stride(from: start.z, to: end.z, by: most.z) {
+            for y in stride(from: start.y, to: end.y, by: most.y) {
+                for x in stride(from: start.x, to: end.x, by: most.x) {
+                    let first = SIMD3(x, y, z)
+                    let threads: SIMD3<Int> = pointwiseMin(end &- first, most)
+                    let groups: SIMD3<Int> = (threads &+ dispatch.localSize &- 1) / dispatch.localSize
+                    try binder.move(to: first, in: dispatch)
+                    glDispatchCompute(GLuint(groups.x), GLuint(groups.y), GLuint(groups.z))
+                }
+            }
+        }
         binder.finish()
         statistics.dispatches += 1
     }
@@ -127,16 +139,25 @@ extension GLContext {
         state.enableAttributes(locations)
     }
 
-    private func issue(_ call: DrawCall, isPlanned: Bool) {
+    private func issue(_ call: DrawCall, of draw: Draw) {
         let (mode, count, instances) = (
             Self.primitives[Int(call.primitive.rawValue)].gl, GLsizei(call.count), GLsizei(call.instanceCount)
         )
-        if isPlanned {
+        if draw.pipeline.readsFirstVertex, call.primitive != .point {
+            let list: RotatedIndices.List = rotatedIndices.list(for: call, in: self)
+            let (listMode, type) = ((call.primitive.isTriangles ? GL_TRIANGLES : GL_LINES).gl, GL_UNSIGNED_INT.gl)
+            state.bind(indexBuffer: list.store.name)
+            if draw.computeForm != nil {
+                glDrawElementsIndirect(listMode, type, UnsafeRawPointer(bitPattern: DrawPlan.indexedDrawOffset))
+            } else {
+                glDrawElementsInstanced(listMode, GLsizei(clamping: list.count), type, nil, instances)
+            }
+        } else if draw.computeForm != nil {
             glDrawArraysIndirect(mode, UnsafeRawPointer(bitPattern: DrawPlan.drawOffset))
         } else if let indices = call.indices {
             state.bind(indexBuffer: object(for: indices.buffer).store.name)
             state.set(
-                GL_PRIMITIVE_RESTART_FIXED_INDEX, call.primitive == .lineStrip || call.primitive == .triangleStrip)
+                GL_PRIMITIVE_RESTART_FIXED_INDEX, call.primitive.isStrip)
             let indexType = indices.type == .uint16 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT
             glDrawElementsInstanced(mode, count, indexType.gl, UnsafeRawPointer(bitPattern: indices.offset), instances)
         } else {

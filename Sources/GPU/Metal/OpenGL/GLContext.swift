@@ -1,3 +1,4 @@
+internal import CLoopLimiter
 internal import COpenGLES
 import MetalCompiler
 
@@ -7,6 +8,10 @@ final class GLContext {
     let capabilities: Capabilities
     let state: GLState
     let programCache: ProgramCache
+    /// Whether the attempt was made. Only ``Device/capsLoops`` tells whether it held.
+    let hasLiftedLoopCap: Bool
+    let loopReports: LoopReports = LoopReports()
+    let rotatedIndices: RotatedIndices = RotatedIndices()
     var statistics: DeviceStatistics = DeviceStatistics()
 
     // Objects are made when they are first used, under the id of their owner, whose deinit deletes them.
@@ -31,6 +36,7 @@ final class GLContext {
         (self.session, self.programCache) = (session, request.programCache)
         capabilities = Capabilities(request)
         state = GLState(capabilities)
+        hasLiftedLoopCap = capabilities.isSoftware && !request.keepsDriversLoopCap && sheen_lift_loop_limiter()
         if capabilities.isSoftware { Self.keepFreedMemory() }
     }
 
@@ -52,6 +58,7 @@ final class GLContext {
     /// Runs a command buffer. A command or a pass that fails does not stop the next.
     func run(_ passes: [Pass], onFailure fail: (any Error) -> Void) {
         epoch += 1
+        rotatedIndices.deleteUnused(in: self)
         for pass in passes {
             do {
                 try run(pass, onFailure: fail)
@@ -69,6 +76,11 @@ final class GLContext {
     func checkDriver(after action: @autoclosure () -> String) throws {
         let code = glGetError()
         guard code != GL_NO_ERROR else { return }
+        if code == GL_CONTEXT_LOST {
+            throw MTLCommandBufferError(
+                .internal,
+                "\(capabilities.renderer) was reset, and draws nothing more until the program is started again")
+        }
         if code == GL_OUT_OF_MEMORY {
             throw MTLCommandBufferError(.outOfMemory, "the device has no memory for \(action())")
         }

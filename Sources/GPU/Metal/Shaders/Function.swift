@@ -1,4 +1,5 @@
 import MetalCompiler
+import Synchronization
 
 final class Function: MTLFunction, DeviceObject {
     let identity: Identity
@@ -8,6 +9,7 @@ final class Function: MTLFunction, DeviceObject {
     /// The keys of flat varyings that are interpolated all the same.
     let smoothVaryings: Set<String>
     private let constants: [Int: [Double]]
+    private let knownUsage: Mutex<Usage?> = Mutex(nil)
 
     init(_ entry: EntryPoint, in library: Library, constants: [Int: [Double]], smoothVaryings: Set<String> = []) {
         self.smoothVaryings = smoothVaryings
@@ -44,43 +46,63 @@ final class Function: MTLFunction, DeviceObject {
         var options = TranslationOptions()
         options.version = limits.hasES31 ? .es310 : .es300
         (options.samplers, options.imageFormats) = (variant.samplers, variant.imageFormats)
+        options.nullTextures = variant.nullTextures
+        (options.mirrorsX, options.mirrorsY) = (variant.mirrorsX, variant.mirrorsY)
+        options.clipsDepthFromZero = limits.hasClipControl && !asSubroutine
+        options.hasFramebufferFetch = limits.extensions.contains("GL_EXT_shader_framebuffer_fetch") && !asSubroutine
+        options.outline = variant.outline
+        options.localSize = variant.localSize
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
         options.prefersQuickSines = limits.isSoftware
         (options.functionConstants, options.isSubroutine) = (constants, asSubroutine)
         (options.flatVaryings, options.smoothVaryings) = (flatVaryings, smoothVaryings)
         (options.threadgroupSize, options.threadgroupMemory) = (variant.threadgroupSize, variant.threadgroupMemory)
-        for buffer in signature.buffers {
-            options.buffers[buffer.index] = storage(for: buffer, isLarge: variant.largeBuffers.contains(buffer.index))
-        }
-        let shader = try library.translate(entry, options: options)
+        options.reportsLoops = limits.limits(of: functionType).storageBuffers > 0
+        options.driverLoopCap = limits.isSoftware ? .lifted : .absent
+        options.alphaGivesCoverage = variant.alphaGivesCoverage
+        options.lastStorageBinding = limits.storageBindings - 1
+        options.buffers = preferredStorage(largeBuffers: variant.largeBuffers)
+        // Only a translation tells which buffers are used, and which of those are written.
+        var shader = try library.translate(entry, options: options)
         guard shader.version == options.version else {
             throw MTLLibraryError(.unsupported, "\(title) needs OpenGL ES 3.1, which \(limits.renderer) lacks")
         }
+        if shader.hasBudgetedLoops, limits.isSoftware, owner.capsLoops {
+            options.driverLoopCap = .present
+            shader = try library.translate(entry, options: options)
+        }
+        let storage: [Int: BufferStorage] = storage(fitting: shader, largeBuffers: variant.largeBuffers)
+        if shader.buffers.contains(where: { !$0.isWritten && $0.storage != storage[$0.index] }) {
+            options.buffers = storage
+            shader = try library.translate(entry, options: options)
+        }
+        try checkLimits(of: shader)
         return ProgramStage(function: self, shader: shader, type: functionType)
     }
 
-    /// A uniform block is fastest, but is small and cannot be written. `nil` leaves the choice to the compiler.
-    private func storage(for buffer: Signature.BufferArgument, isLarge: Bool) -> BufferStorage? {
-        let limits = owner.capabilities
-        if buffer.isWritable { return nil }
-        let hasRoom = limits.storageBuffers(in: functionType) >= signature.buffers.count
-        if isLarge || buffer.minimumLength > limits.uniformBlockSize { return hasRoom ? .storageBuffer : .texture }
-        guard buffer.isPointer else { return nil }
-        return functionType == .kernel && hasRoom
-            ? .storageBuffer : .uniformBlock(vectorCount: limits.uniformBlockSize / 16)
+    private var usage: Usage {
+        knownUsage.withLock { known in
+            let usage: Usage = known ?? (try? Usage(of: stage(Variant()).shader, signature)) ?? Usage()
+            known = usage
+            return usage
+        }
     }
+
+    var isCooperative: Bool { usage.isCooperative }
 
     /// The variant that suits what is bound.
     func variant(for arguments: ArgumentTable) -> Variant {
         var variant = Variant()
+        let usage: Usage = usage
         let blockSize = owner.capabilities.uniformBlockSize
-        for buffer in signature.buffers where buffer.isPointer && !buffer.isWritable {
+        for index in usage.unboundedBuffers {
             // The whole buffer counts, so that moving the offset never asks for another program.
-            guard let bound = arguments.buffers[buffer.index], (bound.buffer?.length ?? bound.length) > blockSize else {
+            guard let bound = arguments.buffers[index], (bound.buffer?.length ?? bound.length) > blockSize else {
                 continue
             }
-            variant.largeBuffers.insert(buffer.index)
+            variant.largeBuffers.insert(index)
         }
+        for index in usage.textures where arguments.textures[index] == nil { variant.nullTextures.insert(index) }
         for index in signature.samplers.keys {
             if let sampler = arguments.samplers[index], sampler.description.needsEmulation {
                 variant.samplers[index] = sampler.description
@@ -99,12 +121,43 @@ final class Function: MTLFunction, DeviceObject {
     }
 }
 
+/// What in a function can call for another ``Variant``.
+private struct Usage {
+    /// The buffers that are only read, and perhaps further than their types reach.
+    var unboundedBuffers: [Int] = []
+    /// The texture arguments that are used.
+    var textures: [Int] = []
+    var isCooperative: Bool = false
+}
+
+extension Usage {
+    init(of shader: TranslatedShader, _ signature: Signature) {
+        isCooperative = shader.isCooperative
+        let pointers: [Int] = signature.buffers.filter(\.isPointer).map(\.index)
+        unboundedBuffers = shader.buffers.filter { !$0.isWritten && ($0.mayOverrun || pointers.contains($0.index)) }
+            .map(\.index)
+        textures = signature.textures.filter { $0.value.type != nil && shader.uses(texture: $0.key) }.map(\.key)
+    }
+}
+
+extension TranslatedShader {
+    fileprivate func uses(texture index: Int) -> Bool {
+        textures.contains { $0.source == .texture(index: index) } || images.contains { $0.textureIndex == index }
+            || systemValues.contains { $0.meaning == .levelCount(textureIndex: index) }
+    }
+}
+
 /// What a function's translation depends on among the things that are known only when it is run.
 struct Variant: Hashable, Sendable {
     var largeBuffers: Set<Int> = []
+    var nullTextures: Set<Int> = []
     var samplers: [Int: SamplerDescription] = [:]
     var imageFormats: [Int: String] = [:]
+    var mirrorsX: Bool = false, mirrorsY: Bool = false
+    var outline: Outline?
+    var alphaGivesCoverage: Bool = false
     var threadgroupSize: SIMD3<Int> = TranslationOptions().threadgroupSize
+    var localSize: SIMD3<Int>?
     var threadgroupMemory: [Int: Int] = [:]
 }
 

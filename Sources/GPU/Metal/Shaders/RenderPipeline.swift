@@ -2,7 +2,7 @@ import MetalCompiler
 import SheenSupport
 
 final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
-    private struct Variants: Hashable {
+    struct Variants: Hashable {
         var vertex: Variant = Variant()
         var fragment: Variant = Variant()
     }
@@ -16,6 +16,8 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
     let blending: [Blending]
     let isAlphaToCoverageEnabled: Bool
     let isRasterizationEnabled: Bool
+    /// Whether it matters which vertex of a primitive gives the flat values.
+    let readsFirstVertex: Bool
     private let flatVaryings: Set<String>
     private let programs: Memo<Variants, Program> = Memo()
     private let computeForms: Memo<Variants, ComputeForm> = Memo()
@@ -31,6 +33,7 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
         }
         try require(vertex.functionType == .vertex, "the pipeline's vertexFunction is the \(vertex.title)")
         flatVaryings = try fragment.map { try Self.connect(vertex, to: $0) } ?? []
+        readsFirstVertex = !flatVaryings.isEmpty && !descriptor.flatValuesAgree
         attributes = try VertexAttribute.all(of: vertex, in: descriptor.vertexDescriptor)
 
         let used = descriptor.colorAttachments.elements.filter { $0.value.pixelFormat != .invalid }
@@ -49,8 +52,8 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
             return Blending(attachment)
         }
         try require(
-            device.capabilities.hasES32 || Set(blending).count <= 1,
-            "colorAttachments that blend differently need OpenGL ES 3.2")
+            device.capabilities.blendsEachAttachment || Set(blending).count <= 1,
+            "colorAttachments that blend differently need OpenGL ES 3.2 or GL_OES_draw_buffers_indexed")
         (self.vertex, self.fragment, identity) = (vertex, fragment, Identity(device, label: descriptor.label))
         isAlphaToCoverageEnabled = descriptor.isAlphaToCoverageEnabled
         isRasterizationEnabled = descriptor.isRasterizationEnabled
@@ -62,14 +65,9 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
         return self
     }
 
-    func program(vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable) throws -> Program {
-        try program(variants(vertexArguments, fragmentArguments))
-    }
-
     /// `nil` if the pipeline needs a rasteriser.
-    func computeForm(vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable) -> ComputeForm? {
+    func computeForm(_ variants: Variants) -> ComputeForm? {
         guard suitsComputeForm, let fragment, let layout = PixelLayout(formats[0]) else { return nil }
-        let variants = variants(vertexArguments, fragmentArguments)
         return try? computeForms.value(for: variants) {
             try ComputeForm(
                 vertex: vertex.stage(variants.vertex, asSubroutine: true),
@@ -77,14 +75,20 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
         }
     }
 
-    private func variants(_ vertexArguments: ArgumentTable, _ fragmentArguments: ArgumentTable) -> Variants {
-        Variants(
+    func variants(
+        vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable, viewport: MTLViewport
+    ) -> Variants {
+        var variants = Variants(
             vertex: vertex.variant(for: vertexArguments),
             fragment: fragment?.variant(for: fragmentArguments) ?? Variant())
+        (variants.vertex.mirrorsX, variants.vertex.mirrorsY) = (viewport.width < 0, viewport.height < 0)
+        return variants
     }
 
-    private func program(_ variants: Variants) throws -> Program {
+    func program(_ variants: Variants) throws -> Program {
         try programs.value(for: variants) {
+            var variants: Variants = variants
+            variants.fragment.alphaGivesCoverage = isAlphaToCoverageEnabled
             let stages = [
                 try vertex.stage(variants.vertex, flatVaryings: flatVaryings), try fragment?.stage(variants.fragment),
             ]

@@ -7,7 +7,6 @@ struct Signature: Sendable {
         var name: String
         var type: DataType?
         var isPointer: Bool = false
-        var isWritable: Bool = false
         var minimumLength: Int
     }
 
@@ -17,17 +16,17 @@ struct Signature: Sendable {
     private(set) var samplers: [Int: String] = [:]
     private(set) var threadgroupMemory: [Int: String] = [:]
     private(set) var inputs: [StageVariable] = []
+    private(set) var readsFacing: Bool = false
 
     init(_ entry: EntryPoint) {
         var argumentsEnd = 0
         for parameter in entry.parameters {
             let name = parameter.name
             switch parameter.role {
-            case .buffer(let index, let type, let isPointer, let isWritable):
+            case .buffer(let index, let type, let isPointer, _):
                 buffers.append(
                     BufferArgument(
-                        index: index, name: name, type: type, isPointer: isPointer, isWritable: isWritable,
-                        minimumLength: type.unpaddedSize))
+                        index: index, name: name, type: type, isPointer: isPointer, minimumLength: type.unpaddedSize))
             case .texture(let first, let type, let count):
                 for index in first..<first + count {
                     textures[index] = (count > 1 ? "\(name)[\(index - first)]" : name, type)
@@ -36,13 +35,14 @@ struct Signature: Sendable {
             case .sampler(let index): samplers[index] = name
             case .threadgroupMemory(let index, _): threadgroupMemory[index] = name
             case .stageIn(let variables): inputs += variables
-            case .builtin: break
+            case .builtin(let value): readsFacing = readsFacing || value == "front_facing"
             case .value(let type, let offset): argumentsEnd = max(argumentsEnd, offset + type.unpaddedSize)
             case .array(_, let index, let countOffset):
                 buffers.append(BufferArgument(index: index, name: name, isPointer: true, minimumLength: 0))
                 if let countOffset { argumentsEnd = max(argumentsEnd, countOffset + 4) }
             }
         }
+        readsFacing = readsFacing || inputs.contains { $0.binding == .builtin("front_facing") }
         guard case .stitchable = entry.stage else { return }
         buffers.append(BufferArgument(index: Stitching.frameBuffer, name: "frame", minimumLength: 20))
         buffers.append(BufferArgument(index: Stitching.argumentBuffer, name: "arguments", minimumLength: argumentsEnd))
