@@ -66,6 +66,8 @@ standalone-build:
 	@Scripts/install-packages
 	$(BUILD_SHEEN) --static-swift-stdlib
 
+# SwiftPM adds to an archive that is there, so the object of a file that has gone would stay in it.
 checked-build:
 	@Scripts/install-packages --tests
+	@rm -f .build/debug/libSheenLibraries.a
 	swift build --build-tests -Xswiftc -warnings-as-errors $(BUILD_FLAGS)

@@ -75,6 +75,8 @@ final class SheenBuild {
         try scratch.lock.change(toShared: false)
         try stamp.ifStale(outputs: [path]) {
             if !path.exists { Log.writeToStandardError(notice) }
+            // SwiftPM adds to an archive that is there, so the object of a file that has gone would stay in it.
+            unlink(path)
             // These are the options of `make build`, whose objects are then not compiled again.
             let options: [String] = [
                 "-c", scratch.configuration, "-debug-info-format", "none", "--disable-index-store",
