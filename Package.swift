@@ -201,8 +201,8 @@ Layer("Apps").add {
     $0.tests(
         "SwiftUITests",
         [
-            "Gallery", "MetalKit", "QuartzCore", "SampleApp", "ShaderView", "SheenHosting", "SheenSupport",
-            "SheenTesting", "SwiftUI", "VirtualDisplay",
+            "Gallery", "MetalKit", "QuartzCore", "SampleApp", "ShaderView", "SheenHosting", "SheenPreviews",
+            "SheenSupport", "SheenTesting", "SwiftUI", "VirtualDisplay",
         ]
     ).inSwift5()
 }

@@ -7,7 +7,7 @@ import SheenCore
     public enum ViewTraits {}
 
     let settings: PreviewSettings
-    let body: @MainActor () -> any View
+    package let body: @MainActor () -> any View
 
     /// Creates a preview of a view.
     public init(_ name: String? = nil, @ViewBuilder body: @escaping @MainActor () -> any View) {
@@ -19,8 +19,9 @@ import SheenCore
         _ name: String? = nil, traits: PreviewTrait<ViewTraits>, _ additionalTraits: PreviewTrait<ViewTraits>...,
         @ViewBuilder body: @escaping @MainActor () -> any View
     ) {
-        settings = ([traits] + additionalTraits).reduce(PreviewSettings(name: name)) { $0.filled(from: $1.settings) }
-        self.body = body
+        let all: PreviewTrait<ViewTraits> = PreviewTrait(combining: [traits] + additionalTraits)
+        settings = PreviewSettings(name: name).filled(from: all.settings)
+        self.body = { all.wrappers.reversed().reduce(AnyView(body())) { $1($0) } }
     }
 }
 
@@ -46,6 +47,20 @@ public protocol _PreviewRegistry {
 /// A setting for a `#Preview`.
 public struct PreviewTrait<T>: Sendable {
     let settings: PreviewSettings
+    /// What modifiers put around the view, outermost first.
+    var wrappers: [@MainActor (AnyView) -> AnyView] = []
+}
+
+extension PreviewTrait {
+    /// Several traits as one. Where they disagree, the first wins.
+    public init(_ traits: PreviewTrait<T>...) {
+        self.init(combining: traits)
+    }
+
+    fileprivate init(combining traits: [PreviewTrait<T>]) {
+        settings = traits.reduce(PreviewSettings()) { $0.filled(from: $1.settings) }
+        wrappers = traits.flatMap(\.wrappers)
+    }
 }
 
 extension PreviewTrait where T == Preview.ViewTraits {

@@ -1,4 +1,5 @@
 import SheenControls
+import SheenSupport
 
 /// An item of macOS's menu bar. There is none, so its content is the window of an app that has no other.
 public struct MenuBarExtra<Label: View, Content: View>: Scene {
@@ -8,6 +9,7 @@ public struct MenuBarExtra<Label: View, Content: View>: Scene {
     /// An item with any label.
     public init(isInserted: Binding<Bool>? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
     {
+        if isInserted != nil { Log.warnOnce("MenuBarExtra does not follow isInserted, since there is no menu bar") }
         (title, self.content) = (label() as? Text, content())
     }
 
@@ -17,7 +19,7 @@ public struct MenuBarExtra<Label: View, Content: View>: Scene {
         isInserted: Binding<Bool>? = nil,
         @ViewBuilder content: () -> Content
     ) where Label == Text {
-        self.init(content: content) { Text(titleKey) }
+        self.init(isInserted: isInserted, content: content) { Text(titleKey) }
     }
 
     /// An item with a title.
@@ -27,7 +29,7 @@ public struct MenuBarExtra<Label: View, Content: View>: Scene {
         isInserted: Binding<Bool>? = nil,
         @ViewBuilder content: () -> Content
     ) where Label == Text {
-        self.init(content: content) { Text(title) }
+        self.init(isInserted: isInserted, content: content) { Text(title) }
     }
 
     public var body: Never { neverBody("MenuBarExtra") }

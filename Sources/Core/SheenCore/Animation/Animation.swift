@@ -9,6 +9,8 @@ public struct Animation: Hashable, Sendable {
         case sampled([Double], step: Double, duration: Double)
         case delayed(Animation, by: Double)
         case scaled(Animation, speed: Double)
+        /// The same motion, which counts as complete after a time of its own.
+        case completing(Animation, after: Double)
         /// A count of `nil` repeats for ever.
         case repeated(Animation, count: Int?, autoreverses: Bool)
     }
@@ -21,6 +23,7 @@ public struct Animation: Hashable, Sendable {
         case .curve(_, let duration), .spring(_, _, let duration), .sampled(_, _, let duration): duration
         case .delayed(let base, let delay): base.duration + delay
         case .scaled(let base, let speed): base.duration / speed
+        case .completing(let base, _): base.duration
         case .repeated(let base, let count, _):
             base.duration > 0 ? base.duration * (count.map(Double.init) ?? .infinity) : 0
         }
@@ -32,6 +35,7 @@ public struct Animation: Hashable, Sendable {
         case .spring(let spring, _, let duration): min(spring.duration, duration)
         case .delayed(let base, let delay): base.perceivedDuration + delay
         case .scaled(let base, let speed): base.perceivedDuration / speed
+        case .completing(_, let time): min(time, duration)
         case .curve, .sampled, .repeated: duration
         }
     }
@@ -57,6 +61,8 @@ public struct Animation: Hashable, Sendable {
             return time < delay ? 0 : base.fraction(at: time - delay)
         case .scaled(let base, let speed):
             return base.fraction(at: time * speed)
+        case .completing(let base, _):
+            return base.fraction(at: time)
         case .repeated(let base, _, let autoreverses):
             let period = base.duration
             guard period.isFinite else { return base.fraction(at: time) }
@@ -74,6 +80,11 @@ public struct Animation: Hashable, Sendable {
     /// The same animation, `speed` times as fast.
     public func speed(_ speed: Double) -> Animation {
         Animation(timing: .scaled(self, speed: speed > 1e-9 ? min(speed, 1e9) : 1e-9))
+    }
+
+    /// The same animation, whose completions run after `duration`, or when it ends if that is sooner.
+    public func logicallyComplete(after duration: TimeInterval) -> Animation {
+        Animation(timing: .completing(self, after: duration > 0 ? duration : 0))
     }
 
     /// The same animation, played `repeatCount` times in all.

@@ -1,4 +1,5 @@
 import Foundation
+import SheenSupport
 
 /// Names a value that a transaction carries.
 public protocol TransactionKey {
@@ -47,6 +48,12 @@ public struct Transaction {
     public var disablesAnimations: Bool = false
     /// Whether the change is one of a series, such as a drag makes.
     public var isContinuous: Bool = false
+    /// Whether the speed of unanimated changes should start the next spring. It does not, and setting this warns.
+    public var tracksVelocity: Bool = false {
+        didSet {
+            if tracksVelocity { Log.warnOnce("tracksVelocity is not followed: the next spring starts from rest") }
+        }
+    }
     private(set) var completions: [Completion] = []
     private var values: [ObjectIdentifier: Any] = [:]
 

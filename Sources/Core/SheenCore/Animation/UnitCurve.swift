@@ -3,6 +3,7 @@ public struct UnitCurve: Hashable, Sendable {
     private enum Form: Hashable {
         case bezier(SIMD2<Double>, SIMD2<Double>)
         case circularIn, circularOut, circularInOut
+        indirect case inverse(UnitCurve)
     }
 
     private let form: Form
@@ -31,10 +32,16 @@ public struct UnitCurve: Hashable, Sendable {
         case .circularIn: return Self.quarterCircle(x)
         case .circularOut: return 1 - Self.quarterCircle(1 - x)
         case .circularInOut: return x < 0.5 ? Self.quarterCircle(2 * x) / 2 : 1 - Self.quarterCircle(2 - 2 * x) / 2
+        case .inverse(let base): return x > 0 && x < 1 ? Self.position(of: x, along: base.value) : x
         case .bezier(let first, let second):
             guard x > 0, x < 1, first.x != first.y || second.x != second.y else { return x }
-            return Self.cubic(first.y, second.y, at: Self.parameter(where: x, first.x, second.x))
+            return Self.cubic(first.y, second.y, at: Self.position(of: x) { Self.cubic(first.x, second.x, at: $0) })
         }
+    }
+
+    /// The curve with its axes swapped.
+    public var inverse: UnitCurve {
+        if case .inverse(let base) = form { base } else { UnitCurve(form: .inverse(self)) }
     }
 
     /// The curve's slope at `progress`.
@@ -55,11 +62,11 @@ public struct UnitCurve: Hashable, Sendable {
     }
 
     /// Bisection, because x never falls but can be flat, where Newton's method fails.
-    private static func parameter(where x: Double, _ first: Double, _ second: Double) -> Double {
+    private static func position(of x: Double, along rising: (Double) -> Double) -> Double {
         var (low, high) = (0.0, 1.0)
         for _ in 0..<28 {
             let middle = (low + high) / 2
-            if cubic(first, second, at: middle) < x { low = middle } else { high = middle }
+            if rising(middle) < x { low = middle } else { high = middle }
         }
         return (low + high) / 2
     }

@@ -17,6 +17,10 @@ package struct FontDescription: Hashable, Sendable {
     package var isItalic: Bool = false
     package var hasMonospacedDigits: Bool = false
     package var hasSmallCaps: Bool = false
+    /// Whether capitals become small capitals.
+    package var hasSmallUppercase: Bool = false
+    /// The BCP 47 tag of the language whose forms of letters are wanted.
+    package var language: String?
 
     package init(size: CGFloat) {
         self.size = size

@@ -73,7 +73,7 @@ extension SemanticsModifier: Translatable {
 
 extension Markup {
     /// Names the one control or picture inside, or else the element itself.
-    fileprivate mutating func label(_ label: String) {
+    mutating func label(_ label: String) {
         if !isNamable, children.count == 1, children[0].holdsOneNamable { return children[0].label(label) }
         set(kind == .element("img") ? "alt" : "aria-label", to: label)
         if !isNamable, kind == .box || kind == .element("span") { set("role", to: "group") }

@@ -1,7 +1,11 @@
 extension TextElement: Translatable {
     func fragment(_ box: Box, offer: Offer, _ translator: Translator) -> Fragment {
         if isRedacted { return Fragment(placeholder) }
-        guard let plainString else { return Fragment(markup(box, translator)) }
+        guard let plainString else {
+            var rich: Markup = markup(box, translator)
+            if let spoken = look.values.spokenString { rich.label(spoken) }
+            return Fragment(rich)
+        }
         var markup: Markup = translator.form(of: look) { self.markup(box, translator) }
         markup.text = plainString
         return Fragment(markup)
@@ -49,6 +53,7 @@ extension TextElement: Translatable {
     private func span(at index: Int, _ box: Box, _ translator: Translator) -> Markup {
         let run = text.runs[index]
         var span = Markup("span", style: run.css, text: run.string)
+        span.set("lang", to: run.font.language)
         if let color = styles[index].color {
             span.style += "color:\(look.values.hasHostColor ? "var(--text)" : color.css);"
         } else if let image = styles[index].image(size: translator.nominalSize) {
@@ -111,5 +116,6 @@ extension FontDescription {
         let variant = (isItalic ? "italic " : "") + (hasSmallCaps ? "small-caps " : "")
         return "font:\(variant)\(weight) \(size.css)px/1.19 \(families);"
             + (hasMonospacedDigits ? "font-variant-numeric:tabular-nums;" : "")
+            + (hasSmallUppercase ? "font-variant-caps:\(hasSmallCaps ? "all-small-caps" : "unicase");" : "")
     }
 }

@@ -9,6 +9,8 @@ struct Typeface {
     var stretch: Double
     var isItalic: Bool
     var hasSmallCaps: Bool
+    var hasSmallUppercase: Bool
+    var language: String?
     /// OpenType features, in the syntax of CSS.
     var features: String
     /// The standard designs all take San Francisco's line height, so that layouts made for it keep their rhythm.
@@ -22,6 +24,8 @@ struct Typeface {
     /// One of the system's designs. A named family gives the default design.
     init(standard font: FontDescription) {
         (weight, stretch, isItalic, hasSmallCaps) = (font.weight, font.stretch, font.isItalic, font.hasSmallCaps)
+        hasSmallUppercase = font.hasSmallUppercase
+        language = font.language
         var features: [String] = font.hasMonospacedDigits ? ["tnum"] : []
         switch font.family {
         case .serif: families = "Noto Serif,P052,Liberation Serif,serif"

@@ -87,6 +87,9 @@ final class PangoTypesetter: Typesetter {
                 }
             }
             if !run.typeface.features.isEmpty { add(pango_attr_font_features_new(run.typeface.features)) }
+            if let language = run.typeface.language {
+                add(pango_attr_language_new(pango_language_from_string(language)))
+            }
             if let width = run.attachmentWidth {
                 var room = PangoRectangle(x: 0, y: 0, width: units(width), height: 0)
                 var ink = PangoRectangle()
@@ -130,7 +133,14 @@ extension Typeface {
         pango_font_description_set_weight(description, Int32(min(max(weight, 100), 1000)))
         pango_font_description_set_stretch(description, Int32(width.rounded()))
         pango_font_description_set_style(description, isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
-        pango_font_description_set_variant(description, hasSmallCaps ? PANGO_VARIANT_SMALL_CAPS : PANGO_VARIANT_NORMAL)
+        let variant: PangoVariant =
+            switch (hasSmallCaps, hasSmallUppercase) {
+            case (false, false): PANGO_VARIANT_NORMAL
+            case (true, false): PANGO_VARIANT_SMALL_CAPS
+            case (false, true): PANGO_VARIANT_UNICASE
+            case (true, true): PANGO_VARIANT_ALL_SMALL_CAPS
+            }
+        pango_font_description_set_variant(description, variant)
         return body(description)
     }
 }

@@ -112,6 +112,15 @@ extension Button where Label == SheenControls.Label<Text, Image> {
     ) {
         self.init(role: role, action: action) { Label(titleKey, image: image) }
     }
+
+    /// A button with a title and an image resource.
+    @preconcurrency @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, image: ImageResource, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) { Label(title, image: image) }
+    }
 }
 
 extension Button where Label == PrimitiveButtonStyleConfiguration.Label {

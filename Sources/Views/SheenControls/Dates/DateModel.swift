@@ -7,10 +7,16 @@ struct DateModel {
     var components: DatePickerComponents
 
     init(_ configuration: DatePickerStyleConfiguration, in environment: EnvironmentValues) {
-        let earliest = (configuration.minimumDate ?? .distantPast).clamped(to: .distantPast ... .distantFuture)
-        range = earliest...(configuration.maximumDate ?? .distantFuture).clamped(to: earliest ... .distantFuture)
-        selection = configuration.$selection
+        self.init(
+            configuration.$selection, from: configuration.minimumDate, to: configuration.maximumDate, in: environment)
         components = configuration.displayedComponents
+    }
+
+    init(_ selection: Binding<Date>, from minimum: Date?, to maximum: Date?, in environment: EnvironmentValues) {
+        let earliest = (minimum ?? .distantPast).clamped(to: .distantPast ... .distantFuture)
+        range = earliest...(maximum ?? .distantFuture).clamped(to: earliest ... .distantFuture)
+        self.selection = selection
+        components = .date
         locale = environment.locale
         var calendar = environment.calendar
         (calendar.locale, calendar.timeZone) = (locale, environment.timeZone)

@@ -5,6 +5,8 @@ struct MonthView: View {
     @State private var leafed: Int = 0
     @State private var showsWheels: Bool = false
     let model: DateModel
+    /// The days that are picked, when several can be. The model's date is then only the keyboard's place.
+    var days: PickedDays?
 
     private var month: Date {
         let first = model.calendar.dateInterval(of: .month, for: model.date)?.start ?? model.date
@@ -80,18 +82,24 @@ struct MonthView: View {
 
     private func day(_ day: Date, showsFocus: Bool) -> some View {
         let distance = model.days(from: model.date, to: day)
-        let (isSelected, isToday) = (distance == 0, model.calendar.isDate(day, inSameDayAs: clock.date))
+        let (isSelected, isToday) = (
+            days?.contains(day) ?? (distance == 0), model.calendar.isDate(day, inSameDayAs: clock.date)
+        )
         let ink =
             isSelected && isToday
             ? AnyShapeStyle(.white) : isSelected || isToday ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary)
         let disc = isToday ? AnyShapeStyle(.tint) : AnyShapeStyle(Wash(base: .tint))
-        return Pressable(behavior: .pointerOnly, action: { model.move(by: distance, .day) }) { state in
+        let pick: @MainActor () -> Void = {
+            model.move(by: distance, .day)
+            days?.toggle(day)
+        }
+        return Pressable(behavior: .pointerOnly, action: pick) { state in
             Text(verbatim: "\(model.calendar.component(.day, from: day))")
                 .font(.system(size: 19, weight: isSelected ? .semibold : .regular))
                 .foregroundStyle(state.isEnabled ? ink : AnyShapeStyle(Palette.faint))
                 .frame(width: 38, height: 38)
                 .background(isSelected ? disc : AnyShapeStyle(state.highlight), in: Circle())
-                .focusRing(showsFocus && isSelected, in: Circle())
+                .focusRing(showsFocus && distance == 0, in: Circle())
         }
         .control(.button, isSelected: isSelected)
         .disabled(!model.allows(.day, of: day))
@@ -100,6 +108,8 @@ struct MonthView: View {
     private func move(for key: KeyEvent) -> Bool {
         if key.key == .pageUp || key.key == .pageDown {
             model.move(by: key.key == .pageUp ? -1 : 1, .month)
+        } else if key.key == .space, let days {
+            days.toggle(model.date)
         } else if let step = key.progression {
             model.move(by: key.key == .upArrow || key.key == .downArrow ? 7 * step : step, .day)
         } else {

@@ -13,13 +13,13 @@ public struct FocusedValues {
         set { values[ObjectIdentifier(key)] = newValue }
     }
 
-    fileprivate subscript<Object>(object type: ObjectIdentifier) -> Object? {
+    subscript<Object>(object type: ObjectIdentifier) -> Object? {
         get { values[type] as? Object }
         set { values[type] = newValue }
     }
 
     /// The nearer a writer is to the focus, the later it writes.
-    @MainActor fileprivate init(in graph: Graph) {
+    @MainActor init(in graph: Graph) {
         FocusedValueWriter.changes.read()
         let scene: [Box] = FocusedValueWriter.sceneWriters.filter { $0.graph === graph }
         for case let box as ElementBox<FocusedValueWriter> in scene + (graph.focus.focused?.lineage.reversed() ?? []) {

@@ -30,6 +30,17 @@ public struct ControlGroup<Content: View>: View {
         self.init(content: content) { Label(titleKey, systemImage: systemImage) }
     }
 
+    /// A group with a translated title and an image resource.
+    public init(_ titleKey: LocalizedStringKey, image: ImageResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(titleKey, image: image) }
+    }
+
+    /// A group with a title and an image resource.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image: ImageResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(title, image: image) }
+    }
+
     public var body: some View {
         Styled(ControlGroupStyleConfiguration(content: _StyledPart(content), label: _StyledPart(label))) {
             ControlStrip(content: $0.content)

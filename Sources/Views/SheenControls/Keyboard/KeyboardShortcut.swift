@@ -1,5 +1,14 @@
 /// A key and its modifiers. `command` stands for Ctrl.
 public struct KeyboardShortcut: Hashable, Sendable {
+    /// How a shortcut follows the keyboard's language. Has no meaning on Linux, where a key goes by its character.
+    public struct Localization: Hashable, Sendable {
+        private let name: String
+
+        public static let automatic: Localization = Self(name: "automatic")
+        public static let withoutMirroring: Localization = Self(name: "withoutMirroring")
+        public static let custom: Localization = Self(name: "custom")
+    }
+
     /// Return.
     public static let defaultAction: KeyboardShortcut = KeyboardShortcut(.return, modifiers: [])
     /// Escape.
@@ -7,10 +16,12 @@ public struct KeyboardShortcut: Hashable, Sendable {
 
     public var key: KeyEquivalent
     public var modifiers: EventModifiers
+    public var localization: Localization
 
     /// `key` is the unshifted key, though a capital letter adds Shift.
-    public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command) {
+    public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command, localization: Localization = .automatic) {
         self.key = key
+        self.localization = localization
         self.modifiers = modifiers
     }
 
@@ -82,8 +93,11 @@ private struct ShortcutModifier: ElementModifier {
 
 extension View {
     /// Makes a key press the button or toggle.
-    public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View {
-        keyboardShortcut(KeyboardShortcut(key, modifiers: modifiers))
+    public func keyboardShortcut(
+        _ key: KeyEquivalent, modifiers: EventModifiers = .command,
+        localization: KeyboardShortcut.Localization = .automatic
+    ) -> some View {
+        keyboardShortcut(KeyboardShortcut(key, modifiers: modifiers, localization: localization))
     }
 
     /// Makes a key press the button or toggle; `nil` takes the shortcut away.

@@ -25,7 +25,33 @@ private struct ContextMenuModifier<Items: View, Preview: View>: ViewModifier {
     }
 }
 
+/// A context menu whose items depend on where it is asked for.
+private struct PointedContextMenu: ViewModifier {
+    @State private var items: AnyView?
+    @State private var isOpen: Bool = false
+    @State private var placement: Popup.Placement = .below
+    let makeItems: (CGPoint?) -> AnyView
+
+    func body(content: Content) -> some View {
+        let trigger = MenuTrigger(isForButton: false) { point in
+            items = makeItems(point)
+            placement = point.map(Popup.Placement.at) ?? .below
+            isOpen = true
+        }
+        content.modifier(trigger).popup(isPresented: $isOpen, placement: placement) {
+            SubviewReader(items) { views in
+                MenuPanel { items }.onAppear { if views.isEmpty { isOpen = false } }
+            }
+        }
+    }
+}
+
 extension View {
+    /// Shows the items for a point of the window, or for `nil` when a key asks, unless there are none.
+    package func contextMenu(itemsAt makeItems: @escaping (CGPoint?) -> AnyView) -> some View {
+        modifier(PointedContextMenu(makeItems: makeItems))
+    }
+
     /// Shows a menu on a secondary click, or on a long press of a finger.
     public func contextMenu<MenuItems: View>(@ViewBuilder menuItems: () -> MenuItems) -> some View {
         contextMenu(menuItems: menuItems) { EmptyView() }

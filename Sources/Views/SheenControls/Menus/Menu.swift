@@ -73,6 +73,34 @@ extension Menu where Label == SheenControls.Label<Text, Image> {
     ) {
         self.init(content: content, label: { Label(titleKey, systemImage: systemImage) }, primaryAction: primaryAction)
     }
+
+    /// A menu with a translated title and an image resource.
+    public init(_ titleKey: LocalizedStringKey, image: ImageResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(titleKey, image: image) }
+    }
+
+    /// A menu with a title and an image resource.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image: ImageResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content) { Label(title, image: image) }
+    }
+
+    /// A menu with a translated title, an image resource and a primary action.
+    public init(
+        _ titleKey: LocalizedStringKey, image: ImageResource, @ViewBuilder content: () -> Content,
+        primaryAction: @escaping () -> Void
+    ) {
+        self.init(content: content, label: { Label(titleKey, image: image) }, primaryAction: primaryAction)
+    }
+
+    /// A menu with a title, an image resource and a primary action.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, image: ImageResource, @ViewBuilder content: () -> Content,
+        primaryAction: @escaping () -> Void
+    ) {
+        self.init(content: content, label: { Label(title, image: image) }, primaryAction: primaryAction)
+    }
 }
 
 extension Menu where Label == MenuStyleConfiguration.Label, Content == MenuStyleConfiguration.Content {

@@ -56,6 +56,23 @@ extension Picker where Label == SheenControls.Label<Text, Image> {
     ) {
         self.init(selection: selection, label: Label(title, systemImage: systemImage), content: content)
     }
+
+    /// A picker with a translated title and an image resource.
+    public init(
+        _ titleKey: LocalizedStringKey, image: ImageResource, selection: Binding<SelectionValue>,
+        @ViewBuilder content: () -> Content
+    ) {
+        self.init(selection: selection, label: Label(titleKey, image: image), content: content)
+    }
+
+    /// A picker with a title and an image resource.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, image: ImageResource, selection: Binding<SelectionValue>,
+        @ViewBuilder content: () -> Content
+    ) {
+        self.init(selection: selection, label: Label(title, image: image), content: content)
+    }
 }
 
 private struct PickerBody: View {

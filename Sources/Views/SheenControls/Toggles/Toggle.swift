@@ -85,6 +85,51 @@ extension Toggle where Label == SheenControls.Label<Text, Image> {
     public init(_ title: some StringProtocol, systemImage: String, isOn: Binding<Bool>) {
         self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
     }
+
+    /// A toggle with a translated title and an image resource.
+    public init(_ titleKey: LocalizedStringKey, image: ImageResource, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Label(titleKey, image: image) }
+    }
+
+    /// A toggle with a title and an image resource.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image: ImageResource, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Label(title, image: image) }
+    }
+
+    /// A toggle of several values, with a translated title and an image resource.
+    public init<Sources: RandomAccessCollection>(
+        _ titleKey: LocalizedStringKey, image: ImageResource, sources: Sources,
+        isOn: KeyPath<Sources.Element, Binding<Bool>>
+    ) {
+        self.init(sources: sources, isOn: isOn) { Label(titleKey, image: image) }
+    }
+
+    /// A toggle of several values, with a title and an image resource.
+    @_disfavoredOverload
+    public init<Sources: RandomAccessCollection>(
+        _ title: some StringProtocol, image: ImageResource, sources: Sources,
+        isOn: KeyPath<Sources.Element, Binding<Bool>>
+    ) {
+        self.init(sources: sources, isOn: isOn) { Label(title, image: image) }
+    }
+
+    /// A toggle of several values, with a translated title and a symbol.
+    public init<Sources: RandomAccessCollection>(
+        _ titleKey: LocalizedStringKey, systemImage: String, sources: Sources,
+        isOn: KeyPath<Sources.Element, Binding<Bool>>
+    ) {
+        self.init(sources: sources, isOn: isOn) { Label(titleKey, systemImage: systemImage) }
+    }
+
+    /// A toggle of several values, with a title and a symbol.
+    @_disfavoredOverload
+    public init<Sources: RandomAccessCollection>(
+        _ title: some StringProtocol, systemImage: String, sources: Sources,
+        isOn: KeyPath<Sources.Element, Binding<Bool>>
+    ) {
+        self.init(sources: sources, isOn: isOn) { Label(title, systemImage: systemImage) }
+    }
 }
 
 extension Toggle where Label == ToggleStyleConfiguration.Label {

@@ -27,6 +27,15 @@ extension ShapeStyle where Self == RadialGradient {
 }
 
 extension ShapeStyle where Self == AngularGradient {
+    /// Lays a gradient such as `Color.gradient` round a point, between two angles.
+    public static func angularGradient(
+        _ gradient: AnyGradient, center: UnitPoint = .center, startAngle: Angle, endAngle: Angle
+    ) -> some ShapeStyle {
+        PlacedGradient(gradient: gradient) {
+            Self(gradient: $0, center: center, startAngle: startAngle, endAngle: endAngle)
+        }
+    }
+
     /// Lays a gradient such as `Color.gradient` once round a point, starting at `angle`.
     public static func conicGradient(_ gradient: AnyGradient, center: UnitPoint = .center, angle: Angle = .zero)
         -> some ShapeStyle

@@ -157,6 +157,26 @@ extension SymbolEffect where Self == DisappearSymbolEffect {
     public static var disappear: Self { Self() }
 }
 
+/// Draws a symbol in. Icons have no order of strokes, so it scales and fades instead.
+public struct DrawOnSymbolEffect: SymbolEffect, TransitionSymbolEffect {
+    public let configuration: SymbolEffectConfiguration = .init(kind: .disappear)
+}
+
+extension SymbolEffect where Self == DrawOnSymbolEffect {
+    /// Scales and fades, since icons have no order of strokes.
+    public static var drawOn: Self { Self() }
+}
+
+/// Draws a symbol away. Icons have no order of strokes, so it scales and fades instead.
+public struct DrawOffSymbolEffect: SymbolEffect, TransitionSymbolEffect {
+    public let configuration: SymbolEffectConfiguration = .init(kind: .disappear)
+}
+
+extension SymbolEffect where Self == DrawOffSymbolEffect {
+    /// Scales and fades, since icons have no order of strokes.
+    public static var drawOff: Self { Self() }
+}
+
 /// The old symbol shrinks away and the new one grows.
 public struct ReplaceSymbolEffect: SymbolEffect, ContentTransitionSymbolEffect {
     public let configuration: SymbolEffectConfiguration = .init(kind: .replace)

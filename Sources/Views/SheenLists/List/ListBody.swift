@@ -6,6 +6,7 @@ struct ListBody<Content: View>: View {
     @Environment(\.listAppearance) private var style: ListAppearance
     @Environment(\.editMode) private var editMode: Binding<EditMode>?
     @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.rowAction) private var rowAction: ((Box) -> Void)?
     let selection: ListSelection?
     let content: Content
 
@@ -13,6 +14,7 @@ struct ListBody<Content: View>: View {
         let appearance: ListAppearance = style.inheriting(ControlAppearance.current.value)
         let isEditing = editMode?.wrappedValue.isEditing == true
         model.update(window: window, selection: selection, isEditing: isEditing, isEnabled: isEnabled)
+        model.rowAction = isEditing ? nil : rowAction
         let isPlain = appearance.kind == .plain || appearance.kind == .inset
         let layout = LazyElement(
             window: window, axis: .vertical, pinned: isPlain ? .sectionHeaders : [], list: (model, appearance))

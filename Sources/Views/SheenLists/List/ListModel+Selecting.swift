@@ -72,6 +72,7 @@ extension ListModel: Responder {
         case .space, .return:
             guard let cursorRow else { return false }
             browse(to: cursorRow, modifiers: [], toggles: key.key == .space && selection?.isMultiple == true)
+            if key.key == .return { rowAction?(cursorRow) }
         case "a" where isCommand && selection?.isMultiple == true: selection?.write(tags(in: children[...]))
         case .delete, .deleteForward: return deleteSelection()
         default: return false

@@ -16,6 +16,7 @@ final class ListModel: NodeResource {
     }
     weak var openRow: RowModel?
     var move: RowMove?
+    var rowAction: ((Box) -> Void)?
 
     init(graph: Graph) {
         self.graph = graph
@@ -36,6 +37,7 @@ final class ListModel: NodeResource {
 
     func release() {
         (window, selection, move) = (nil, nil, nil)
+        rowAction = nil
     }
 
     /// Gives the rows the accessories that they now need, and returns whether there are bodies to run.

@@ -13,14 +13,20 @@ where Columns.TableRowValue == Value {
     public var body: some View {
         let isNarrow: Bool = Screen.current.value.size.width < 600
         let shown = Array(columns.resolvedColumns.prefix(isNarrow ? 1 : .max).enumerated())
-        let content = ForEach(rows.rowValues) { row in
-            line(of: shown) { $0.cell(row) }.alignmentGuide(.listRowSeparatorLeading) { _ in 0 }
+        let content = ForEach(Array(rows.resolvedRows.runs.enumerated()), id: \.offset) { _, run in
+            Section(header: run.header) {
+                ForEach(run.values) { row in
+                    line(of: shown) { $0.cell(row) }.alignmentGuide(.listRowSeparatorLeading) { _ in 0 }
+                }
+            }
         }
         VStack(spacing: 0) {
             if !isNarrow {
-                line(of: shown, cell: heading).font(.subheadline.weight(.semibold))
-                    .padding(.horizontal, 16).frame(height: 36)
-                Divider()
+                TableHeading {
+                    line(of: shown, cell: heading).font(.subheadline.weight(.semibold))
+                        .padding(.horizontal, 16).frame(height: 36)
+                    Divider()
+                }
             }
             ListBody(selection: selection?.current, content: content).listStyle(.plain)
         }

@@ -12,13 +12,38 @@ public protocol TableRowContent<TableRowValue> {
 
 /// What all row content comes down to.
 public struct _TableRows<TableRowValue: Identifiable>: TableRowContent {
-    let values: [TableRowValue]
+    /// Rows that stand together: a section, or those between sections.
+    struct Run {
+        var values: [TableRowValue]
+        var isSection: Bool = false
+        var header: AnyView?
+    }
+
+    private(set) var runs: [Run] = []
+
+    init(_ run: Run) {
+        runs = [run]
+    }
+
+    init(values: [TableRowValue]) {
+        self.init(Run(values: values))
+    }
+
+    init(joining parts: [Self]) {
+        for run in parts.flatMap(\.runs) {
+            if !run.isSection, runs.last?.isSection == false {
+                runs[runs.count - 1].values += run.values
+            } else {
+                runs.append(run)
+            }
+        }
+    }
 
     public var tableRowBody: Self { self }
 }
 
 extension TableRowContent {
-    var rowValues: [TableRowValue] { (self as? _TableRows<TableRowValue>)?.values ?? tableRowBody.rowValues }
+    var resolvedRows: _TableRows<TableRowValue> { self as? _TableRows<TableRowValue> ?? tableRowBody.resolvedRows }
 }
 
 /// One row of a ``Table``.
@@ -60,7 +85,7 @@ extension ForEach: TableRowContent where Content: TableRowContent {
     }
 
     public var tableRowBody: _TableRows<Content.TableRowValue> {
-        _TableRows(values: data.flatMap { content($0).rowValues })
+        _TableRows(joining: data.map { content($0).resolvedRows })
     }
 }
 
@@ -72,11 +97,11 @@ public struct TableRowBuilder<Value: Identifiable> {
 
     /// Admits any row content.
     public static func buildExpression(_ content: some TableRowContent<Value>) -> Rows {
-        Rows(values: content.rowValues)
+        content.resolvedRows
     }
 
     /// Keeps the rows in their written order.
-    public static func buildBlock(_ parts: Rows...) -> Rows { Rows(values: parts.flatMap(\.values)) }
+    public static func buildBlock(_ parts: Rows...) -> Rows { Rows(joining: parts) }
     /// An `if` with no `else`.
     public static func buildOptional(_ part: Rows?) -> Rows { part ?? Rows(values: []) }
     /// A branch of an `if` or `switch`.

@@ -12,6 +12,7 @@ struct NavigationBar: View {
         var chrome: Chrome = screen.chrome.value
         chrome.top = chrome.top.inheriting(look)
         if chrome.hidesTitle { chrome.title = nil }
+        chrome.titleMenu = chrome.titleMenu ?? chrome.items.compactMap { $0.box[trait: TitleMenuKey.self] }.first
         return bar(of: chrome, owner: screen.barOwner)
     }
 

@@ -1,11 +1,15 @@
+import SheenSupport
+
 /// A container that a background can fill. Each stands for the nearest screen, sheet or window.
 public struct ContainerBackgroundPlacement: Hashable, Sendable {
+    fileprivate let name: String
+
     /// A screen of a stack.
-    public static let navigation: Self = Self()
+    public static let navigation: Self = Self(name: "navigation")
     /// A column of a split view.
-    public static let navigationSplitView: Self = Self()
+    public static let navigationSplitView: Self = Self(name: "navigationSplitView")
     /// The window.
-    public static let window: Self = Self()
+    public static let window: Self = Self(name: "window")
 }
 
 extension View {
@@ -20,6 +24,9 @@ extension View {
         for container: ContainerBackgroundPlacement, alignment: Alignment = .center,
         @ViewBuilder content: () -> some View
     ) -> some View {
+        if container != .navigation {
+            Log.warnOnce("containerBackground(for: .\(container.name)) fills only the navigation screen that it is in")
+        }
         let background = AnyView(Color.clear.overlay(alignment: alignment, content: content))
         return setting(Chrome.self) { $0.background = background }
     }

@@ -29,6 +29,22 @@ extension View {
     @_disfavoredOverload
     public func navigationTitle(_ title: some StringProtocol) -> some View { navigationTitle(Text(title)) }
 
+    /// Sets the screen's title, and a menu that opens from it.
+    public func navigationTitle(_ title: Text, @ViewBuilder actions: () -> some View) -> some View {
+        navigationTitle(title).toolbarTitleMenu(content: actions)
+    }
+
+    /// Sets the screen's title, and a menu that opens from it.
+    public func navigationTitle(_ titleKey: LocalizedStringKey, @ViewBuilder actions: () -> some View) -> some View {
+        navigationTitle(Text(titleKey), actions: actions)
+    }
+
+    /// Sets the screen's title, and a menu that opens from it.
+    @_disfavoredOverload
+    public func navigationTitle(_ title: some StringProtocol, @ViewBuilder actions: () -> some View) -> some View {
+        navigationTitle(Text(title), actions: actions)
+    }
+
     /// Sets the screen's title, which can be edited in the bar.
     public func navigationTitle(_ title: Binding<String>) -> some View {
         navigationTitle(title.wrappedValue).navigationBarTitleDisplayMode(.inline).toolbar {

@@ -8,6 +8,8 @@ struct SheetSettings: Settings {
     var refusesDismissal: Bool = false
     var backgroundInteraction: PresentationBackgroundInteraction = .automatic
     var adaptation: PresentationAdaptation = .automatic
+    /// What it becomes in a low window, if the content says.
+    var lowAdaptation: PresentationAdaptation?
     var sizing: any PresentationSizing = AutomaticPresentationSizing()
 }
 
@@ -82,11 +84,13 @@ extension View {
         setting(SheetSettings.self) { $0.adaptation = adaptation }
     }
 
-    /// Sets what the popover becomes in a narrow window. A low window changes nothing.
+    /// Sets what the popover becomes in a narrow window, and in a low one.
     public func presentationCompactAdaptation(
         horizontal horizontalAdaptation: PresentationAdaptation, vertical verticalAdaptation: PresentationAdaptation
     ) -> some View {
-        presentationCompactAdaptation(horizontalAdaptation)
+        presentationCompactAdaptation(horizontalAdaptation).setting(SheetSettings.self) {
+            $0.lowAdaptation = verticalAdaptation
+        }
     }
 
     /// Sets how large the sheet is in a wide window.

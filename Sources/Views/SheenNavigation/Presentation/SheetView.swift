@@ -19,7 +19,10 @@ struct SheetView<Content: View>: View {
     var body: some View {
         let (settings, window) = (gathered.value, windowSize.value)
         let isCompact: Bool = window.width < compactWidthLimit
-        let form = form == .popover && isCompact ? settings.adaptation.form ?? form : form
+        let lowAdaptation: PresentationAdaptation? =
+            environment.verticalSizeClass == .compact ? settings.lowAdaptation : nil
+        let adaptation: PresentationAdaptation? = lowAdaptation ?? (isCompact ? settings.adaptation : nil)
+        let form = form == .popover ? adaptation?.form ?? form : form
         let context = PresentationDetent.Context(maxDetentValue: max(window.height - 24, 24), environment: environment)
         let detent = settings.selection?.wrappedValue ?? ownDetent
         let isAtFoot: Bool = form == .sheet && (isCompact || !settings.detents.isSubset(of: [.large]))

@@ -5,6 +5,9 @@ struct SearchField: View {
     let search: Search
     @Binding var text: String
     let prompt: Text
+    let tokens: SearchTokens?
+
+    private var isEmpty: Bool { text.isEmpty && tokens?.isEmpty != false }
 
     private var focus: FocusState<Bool>.Binding { appFocus ?? $ownFocus }
 
@@ -30,7 +33,7 @@ struct SearchField: View {
         .onChange(of: isActive, initial: true) { if isFocused != isActive { isFocused = isActive } }
         .onChange(of: isFocused) {
             search.hasKeyboard.value = isFocused
-            if isFocused || text.isEmpty { search.isActive = isFocused }
+            if isFocused || isEmpty { search.isActive = isFocused }
         }
     }
 
@@ -38,12 +41,13 @@ struct SearchField: View {
         HStack(spacing: 6) {
             Image(systemName: "magnifyingglass").font(.subheadline.weight(.medium)).foregroundStyle(Color.secondary)
                 .allowsHitTesting(false)
+            tokens?.views
             TextField(text: $text, prompt: prompt.foregroundColor(.secondary)) { prompt }
                 .textFieldStyle(.plain)
                 .environment(\.submitTrigger, .search)
                 .focused(focus)
-            if !text.isEmpty {
-                Button("Clear", systemImage: "xmark.circle.fill") { text = "" }
+            if !isEmpty {
+                Button("Clear", systemImage: "xmark.circle.fill", action: search.clear)
                     .labelStyle(.iconOnly)
                     .font(.subheadline)
                     .foregroundStyle(Color.gray)

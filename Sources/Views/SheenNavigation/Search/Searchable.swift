@@ -20,6 +20,7 @@ public struct DismissSearchAction: Sendable {
 final class Search {
     var text: Binding<String> = .constant("")
     var presented: Binding<Bool>?
+    var tokens: SearchTokens?
     let hasKeyboard: Cell<Bool> = Cell(false)
     private let isOpen: Cell<Bool> = Cell(false)
     private let graph: Graph
@@ -40,8 +41,13 @@ final class Search {
         graph.focus.focus(nil)
     }
 
-    func cancel() {
+    func clear() {
         text.wrappedValue = ""
+        tokens?.removeAll()
+    }
+
+    func cancel() {
+        clear()
         isActive = false
     }
 }
@@ -53,14 +59,16 @@ struct SearchableModifier: ViewModifier {
     let text: Binding<String>
     let isPresented: Binding<Bool>?
     let prompt: Text?
+    var tokens: SearchTokens?
 
     @ViewBuilder private var views: some View {
-        SearchField(search: search, text: text, prompt: prompt ?? Text("Search"))
+        SearchField(search: search, text: text, prompt: prompt ?? Text("Search"), tokens: tokens)
         if let suggestions, search.hasKeyboard.value { SearchSuggestions(content: suggestions) }
     }
 
     func body(content: Content) -> some View {
         (search.text, search.presented) = (text, isPresented)
+        search.tokens = tokens
         let isInScreen: Bool = screen != nil
         return SubviewReader(views) { subviews in
             let parts = subviews.first.map { SearchParts(field: $0, suggestions: subviews.dropFirst().first) }

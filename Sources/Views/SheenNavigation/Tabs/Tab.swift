@@ -1,7 +1,11 @@
 /// What a tab is for.
 public struct TabRole: Hashable, Sendable {
-    /// Searching. A tab with no label of its own gets the usual one.
+    /// Searching. The tab goes last in the bar, and gets the usual label if it has none.
     public static var search: TabRole { TabRole() }
+}
+
+enum TabRoleKey: ViewTraitKey {
+    static var defaultValue: TabRole? { nil }
 }
 
 /// The content of one tab, with its label and value.
@@ -10,21 +14,23 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
 
     public let _views: AnyView
 
-    fileprivate init(tag: Value?, content: Content, label: some View) {
-        _views = AnyView(VStack { content }.tabItem { label }.trait(TagKey.self, tag.map { AnyHashable($0) }))
+    fileprivate init(tag: Value?, role: TabRole?, content: Content, label: some View) {
+        _views = AnyView(
+            VStack { content }.tabItem { label }.trait(TagKey.self, tag.map { AnyHashable($0) }).trait(
+                TabRoleKey.self, role))
     }
 
     /// A tab with any label.
     public init(
         value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
     ) {
-        self.init(tag: value, content: content(), label: label())
+        self.init(tag: value, role: role, content: content(), label: label())
     }
 
     /// A tab with any label and no value.
     public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
     where Value == Never {
-        self.init(tag: nil, content: content(), label: label())
+        self.init(tag: nil, role: role, content: content(), label: label())
     }
 
     public var body: _Tabs<Value> { return _Tabs(_views) }
@@ -43,7 +49,7 @@ extension Tab where Label == EmptyView {
 
     private init(tag: Value?, role: TabRole?, content: Content) {
         self.init(
-            tag: tag, content: content,
+            tag: tag, role: role, content: content,
             label: role.map { _ in SheenControls.Label("Search", systemImage: "magnifyingglass") })
     }
 }
@@ -54,7 +60,7 @@ extension Tab where Label == SheenControls.Label<Text, Image> {
         _ titleKey: LocalizedStringKey, systemImage: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
     ) {
-        self.init(tag: value, content: content(), label: Label(titleKey, systemImage: systemImage))
+        self.init(tag: value, role: role, content: content(), label: Label(titleKey, systemImage: systemImage))
     }
 
     /// A tab with a title and a symbol.
@@ -63,7 +69,7 @@ extension Tab where Label == SheenControls.Label<Text, Image> {
         _ title: some StringProtocol, systemImage: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
     ) {
-        self.init(tag: value, content: content(), label: Label(title, systemImage: systemImage))
+        self.init(tag: value, role: role, content: content(), label: Label(title, systemImage: systemImage))
     }
 
     /// A tab with a title and an image.
@@ -71,7 +77,7 @@ extension Tab where Label == SheenControls.Label<Text, Image> {
         _ titleKey: LocalizedStringKey, image: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
     ) {
-        self.init(tag: value, content: content(), label: Label(titleKey, image: image))
+        self.init(tag: value, role: role, content: content(), label: Label(titleKey, image: image))
     }
 
     /// A tab with a title and an image.
@@ -80,14 +86,14 @@ extension Tab where Label == SheenControls.Label<Text, Image> {
         _ title: some StringProtocol, image: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
     ) {
-        self.init(tag: value, content: content(), label: Label(title, image: image))
+        self.init(tag: value, role: role, content: content(), label: Label(title, image: image))
     }
 
     /// A tab with a title and a symbol, and no value.
     public init(
         _ titleKey: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
     ) where Value == Never {
-        self.init(tag: nil, content: content(), label: Label(titleKey, systemImage: systemImage))
+        self.init(tag: nil, role: role, content: content(), label: Label(titleKey, systemImage: systemImage))
     }
 
     /// A tab with a title and a symbol, and no value.
@@ -95,20 +101,20 @@ extension Tab where Label == SheenControls.Label<Text, Image> {
     public init(
         _ title: some StringProtocol, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
     ) where Value == Never {
-        self.init(tag: nil, content: content(), label: Label(title, systemImage: systemImage))
+        self.init(tag: nil, role: role, content: content(), label: Label(title, systemImage: systemImage))
     }
 
     /// A tab with a title and an image, and no value.
     public init(
         _ titleKey: LocalizedStringKey, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
     ) where Value == Never {
-        self.init(tag: nil, content: content(), label: Label(titleKey, image: image))
+        self.init(tag: nil, role: role, content: content(), label: Label(titleKey, image: image))
     }
 
     /// A tab with a title and an image, and no value.
     @_disfavoredOverload
     public init(_ title: some StringProtocol, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
     where Value == Never {
-        self.init(tag: nil, content: content(), label: Label(title, image: image))
+        self.init(tag: nil, role: role, content: content(), label: Label(title, image: image))
     }
 }

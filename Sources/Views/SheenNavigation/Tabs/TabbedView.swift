@@ -19,12 +19,19 @@ struct TabbedView: View {
         .gathering(into: settings)
     }
 
+    /// A tab with the search role goes last.
+    private var barOrder: [(offset: Int, element: Subview)] {
+        let all: [(offset: Int, element: Subview)] = Array(tabs.enumerated())
+        func searches(_ tab: Subview) -> Bool { tab.box[trait: TabRoleKey.self] == .search }
+        return all.filter { !searches($0.element) } + all.filter { searches($0.element) }
+    }
+
     private func bar(_ style: BarStyle) -> some View {
         var style = style
         style.background =
             style.background ?? AnyShapeStyle(Color(light: RGBA(hex: 0xF9F9F9), dark: RGBA(hex: 0x161617)))
         return HStack(spacing: 0) {
-            ForEach(Array(tabs.enumerated()), id: \.element.id) { index, tab in
+            ForEach(barOrder, id: \.element.id) { index, tab in
                 TabButton(
                     label: tab.box[trait: TabLabelKey.self], badge: tab.box[trait: BadgeKey.self],
                     isSelected: index == current

@@ -2,6 +2,7 @@ import SheenViews
 
 /// A scrolling area for editing long text.
 public struct TextEditor: View {
+    @Environment(\.editorIsPlain) private var isPlain: Bool
     package let field: EditableText
 
     /// An editor for a string.
@@ -9,5 +10,5 @@ public struct TextEditor: View {
         field = EditableText(FieldContent(text), kind: .page, label: EmptyView(), prompt: nil)
     }
 
-    public var body: some View { field.background { ControlAppearance.current.value.editorBackground } }
+    public var body: some View { field.background { if !isPlain { ControlAppearance.current.value.editorBackground } } }
 }

@@ -88,7 +88,7 @@ extension View {
 
     /// Fills the view's frame in front of it.
     public func overlay<Style: ShapeStyle>(_ style: Style, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        overlay(style, in: Rectangle())
+        overlay { Rectangle().fill(style).underlapping(edges) }
     }
 
     /// Fills a shape in front of the view.

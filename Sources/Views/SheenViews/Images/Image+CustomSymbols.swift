@@ -7,6 +7,18 @@ extension Image {
         self.variableValue = variableValue.map { $0 > 0 ? min($0, 1) : 0 }
     }
 
+    /// A custom symbol that is partly lit, with what assistive technology calls it.
+    public init(_ name: String, variableValue: Double?, bundle: Bundle? = nil, label: Text) {
+        self.init(name, variableValue: variableValue, bundle: bundle)
+        self.label = .text(label)
+    }
+
+    /// A custom symbol that is partly lit, and says nothing to assistive technology.
+    public init(decorative name: String, variableValue: Double?, bundle: Bundle? = nil) {
+        self.init(name, variableValue: variableValue, bundle: bundle)
+        label = nil
+    }
+
     /// The template behind a custom symbol, in the environment's variant if the catalogue has that; `nil` for any
     /// other image.
     func symbolTemplate(in environment: EnvironmentValues) -> SymbolTemplate? {

@@ -34,7 +34,7 @@ public struct Image: Equatable, Sendable {
 
     package let source: Source
     /// `nil` for an image that says nothing to assistive technology.
-    private(set) var label: Label?
+    var label: Label?
     var resizingMode: ResizingMode?
     var capInsets: EdgeInsets = EdgeInsets()
     var renderingMode: TemplateRenderingMode?

@@ -6,7 +6,7 @@ public struct AngularGradient: ShapeStyle, Equatable {
     private let endAngle: Angle
 
     /// Angles run clockwise from the right of `center`.
-    public init(gradient: Gradient, center: UnitPoint, startAngle: Angle, endAngle: Angle) {
+    public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero) {
         self.gradient = gradient
         self.center = center
         self.startAngle = startAngle

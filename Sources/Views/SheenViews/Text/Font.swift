@@ -140,6 +140,9 @@ public struct Font: Hashable, Sendable {
     /// The font with small capitals for lower-case letters.
     public func lowercaseSmallCaps() -> Font { smallCaps() }
 
+    /// The font with small capitals for upper-case letters.
+    public func uppercaseSmallCaps() -> Font { changing { $0.hasSmallUppercase = true } }
+
     func changing(_ change: (inout FontDescription) -> Void) -> Font {
         var result = self
         change(&result.description)

@@ -30,6 +30,11 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
         segments = [.literal(value)]
     }
 
+    /// The key that shows a resource, by which whatever takes a key takes a resource too.
+    package init(showing resource: LocalizedStringResource) {
+        segments = [.text(Text(resource))]
+    }
+
     public init(stringLiteral value: String) {
         self.init(value)
     }
@@ -77,6 +82,12 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
 
         /// Adds a text with its attributes.
         public mutating func appendInterpolation(_ text: Text) { segments.append(.text(text)) }
+
+        /// Inserts the translation of a resource.
+        @_disfavoredOverload
+        public mutating func appendInterpolation(_ resource: LocalizedStringResource) {
+            appendInterpolation(Text(resource))
+        }
 
         /// Adds an image as one character.
         public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }

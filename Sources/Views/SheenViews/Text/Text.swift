@@ -65,6 +65,8 @@ public struct Text: Equatable, Sendable {
         indirect case resource(LocalizedStringResource)
         indirect case image(Image)
         indirect case formatted(AnyTextFormat)
+        /// A text that assistive technology calls by another.
+        indirect case labelled(Text, label: Text)
     }
 
     let storage: Storage

@@ -21,6 +21,7 @@ package struct TextAttributes: Sendable {
         package var baselineOffset: CGFloat?
         package var style: AnyShapeStyle?
         package var custom: CustomTextAttributes?
+        var language: TypesettingLanguage?
     }
 
     private final class Storage: Sendable {
@@ -100,7 +101,7 @@ extension TextAttributes.Values: Equatable {
             && (a.dropsBold, a.dropsMonospacing) == (b.dropsBold, b.dropsMonospacing)
             && (a.underline, a.strikethrough) == (b.underline, b.strikethrough)
             && (a.tracking, a.baselineOffset, a.custom) == (b.tracking, b.baselineOffset, b.custom)
-            && AnyShapeStyle.areSame(a.style, b.style)
+            && a.language == b.language && AnyShapeStyle.areSame(a.style, b.style)
     }
 
     fileprivate func inheriting(_ outer: Self) -> Self {
@@ -113,7 +114,8 @@ extension TextAttributes.Values: Equatable {
             width: width ?? outer.width, scale: scale ?? outer.scale, typeSize: typeSize ?? outer.typeSize,
             underline: underline ?? outer.underline, strikethrough: strikethrough ?? outer.strikethrough,
             tracking: tracking ?? outer.tracking, baselineOffset: baselineOffset ?? outer.baselineOffset,
-            style: style ?? outer.style, custom: custom?.inheriting(outer.custom) ?? outer.custom)
+            style: style ?? outer.style, custom: custom?.inheriting(outer.custom) ?? outer.custom,
+            language: language ?? outer.language)
     }
 
     fileprivate var emptyRun: StyledText.Run {
@@ -135,6 +137,7 @@ extension TextAttributes.Values: Equatable {
         if let design { description.family = design.family }
         if isItalic == true { description.isItalic = true }
         if hasMonospacedDigits == true { description.hasMonospacedDigits = true }
+        description.language = language?.tag
         return description
     }
 }

@@ -14,7 +14,9 @@ package struct TextElement: Element {
             look = .shared(for: text.attributes, in: environment)
             plainString = look.values.paragraph.cased(string)
         } else {
-            look = TextLook(TextLook.Values(text.spans(in: environment), in: environment))
+            var values = TextLook.Values(text.spans(in: environment), in: environment)
+            values.spokenString = text.spokenString(in: environment)
+            look = TextLook(values)
             plainString = nil
         }
     }
@@ -49,8 +51,9 @@ package struct TextElement: Element {
     package func canAnimate(from old: TextElement) -> Bool { styles.hasSameForm(as: old.styles) }
 
     package var semantics: Semantics? {
-        isRedacted
-            ? nil : Semantics(role: .text, label: text.runs.filter { $0.attachment == nil }.map(\.string).joined())
+        guard !isRedacted else { return nil }
+        let label: String = look.values.spokenString ?? text.runs.filter { $0.attachment == nil }.map(\.string).joined()
+        return Semantics(role: .text, label: label)
     }
 
     package func responder(_ box: ElementBox<Self>) -> (any Responder)? {

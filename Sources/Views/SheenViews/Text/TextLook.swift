@@ -11,6 +11,8 @@ package final class TextLook {
         /// The colour of selected text, for a text that can be selected.
         var selectionColor: RGBA?
         var openLink: (@MainActor (URL) -> Void)?
+        /// What assistive technology is told in place of the characters.
+        package var spokenString: String?
         let paragraph: ParagraphAttributes
     }
 
@@ -43,6 +45,7 @@ package final class TextLook {
         let looksSame =
             new.styles == old.styles && new.paragraph.isRedacted == old.paragraph.isRedacted
             && new.selectionColor == old.selectionColor && new.hasHostColor == old.hasHostColor
+            && new.spokenString == old.spokenString
         return looksSame && valuesMatch(new.ornaments, old.ornaments) ? .none : .display
     }
 }

@@ -143,11 +143,15 @@ extension RowModel: Responder {
         guard let list else { return [] }
         let isTicking = list.isEditing && list.selection?.isMultiple == true
         let toggles = isTicking || event.modifiers.holdsCommandKey
-        let select = { list.select(box, modifiers: event.modifiers, toggles: toggles) }
+        let select = {
+            list.select(box, modifiers: event.modifiers, toggles: toggles)
+            if !toggles, !event.modifiers.contains(.shift) { list.rowAction?(box) }
+        }
         let highlight: (Bool) -> Void = { [weak self] in self?.look.isPressed = $0 }
         if isTicking, isSelectable { return [RowTap(precedence: .high, setPressed: highlight, action: select)] }
         guard let control else {
-            return isSelectable ? [RowTap(precedence: .normal, setPressed: highlight, action: select)] : []
+            let takesTaps: Bool = isSelectable || list.rowAction != nil
+            return takesTaps ? [RowTap(precedence: .normal, setPressed: highlight, action: select)] : []
         }
         let isOnContent = box.wrapped?.hitTest(box.point(fromWindow: event.position)) != nil
         let watcher = RowTap(precedence: .simultaneous, setPressed: highlight, action: link == nil ? {} : select)
