@@ -81,10 +81,11 @@ struct ScrollFrame: ElementModifier, Element {
     let foreground: RGBA
     /// The size of content that the app draws itself.
     var virtualSize: CGSize?
-    var role: Semantics.Role = .scrollView
+    /// `nil` for the inside of a popup, which has a role of its own.
+    var role: Semantics.Role? = .scrollView
 
     var features: ElementFeatures { [.observesAttachment, .observesLayout, .writesPreferences] }
-    var semantics: Semantics? { Semantics(role: role) }
+    var semantics: Semantics? { role.map { Semantics(role: $0) } }
 
     func impact(replacing old: ScrollFrame) -> Impact { .display }
 
