@@ -75,6 +75,16 @@ struct CollectionSpellingTests {
         #expect(log.opened == [["Pear"]])
     }
 
+    @Test func dropsAreInsertedBetweenRows() throws {
+        var offsets: [Int] = []
+        let host = host {
+            List { ForEach(fruits) { Text($0.id) }.onInsert(of: [.fileURL]) { offset, _ in offsets.append(offset) } }
+        }
+        let row = try host.find("Pear").center
+        for lift in [-12.0, 12] { host.drop([URL(fileURLWithPath: #filePath)], at: CGPoint(x: 300, y: row.y + lift)) }
+        #expect(offsets == [1, 2])
+    }
+
     @Test func searchTokensAreSuggestedAndRemoved() throws {
         let host = host {
             NavigationStack {

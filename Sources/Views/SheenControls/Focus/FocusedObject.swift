@@ -7,6 +7,7 @@ public struct FocusedObject<ObjectType: ObservableObject>: DynamicProperty, Grap
     /// The object; `nil` while nothing offers one.
     public private(set) var wrappedValue: ObjectType?
 
+    /// Reads the object of the property's type.
     public init() {}
 
     /// Makes bindings to the object's properties.

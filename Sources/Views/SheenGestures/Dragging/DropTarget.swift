@@ -1,10 +1,22 @@
+/// A responder that takes drops besides its other work.
+@MainActor
+package protocol DropResponder {
+    var dropTarget: DropTarget? { get }
+}
+
+extension Box {
+    fileprivate var dropTarget: DropTarget? {
+        responder as? DropTarget ?? (responder as? any DropResponder)?.dropTarget
+    }
+}
+
 /// A view that takes drops: of drags within the window, and of files from the desktop.
-final class DropTarget: Responder {
+package final class DropTarget: Responder {
     /// `nil` takes items of any type.
     private let types: [UTType]?
     let delegate: any DropDelegate
 
-    init(types: [UTType], delegate: any DropDelegate) {
+    package init(types: [UTType], delegate: any DropDelegate) {
         (self.types, self.delegate) = (types.isEmpty ? nil : types, delegate)
     }
 
@@ -12,7 +24,7 @@ final class DropTarget: Responder {
         types.map(info.hasItemsConforming) != false && delegate.validateDrop(info: info)
     }
 
-    func handle(_ event: InputEvent, in box: Box) -> Bool {
+    package func handle(_ event: InputEvent, in box: Box) -> Bool {
         guard case .droppedFiles(let files, let position) = event else { return false }
         let providers: [NSItemProvider] = files.compactMap { NSItemProvider(contentsOf: $0) }
         let info = DropInfo(location: box.point(fromWindow: position), providers: providers)
@@ -39,7 +51,7 @@ struct DragSession {
     mutating func move(to position: CGPoint, over root: Box?) {
         self.position = position
         let next: Box? = root?.hitTest(position)?.lineage.first {
-            ($0.responder as? DropTarget)?.accepts(info(in: $0)) == true
+            $0.dropTarget?.accepts(info(in: $0)) == true
         }
         if next !== target {
             tell { $0.dropExited(info: $1) }
@@ -59,7 +71,7 @@ struct DragSession {
 
     @discardableResult
     private func tell<Answer>(_ message: (any DropDelegate, DropInfo) -> Answer) -> Answer? {
-        guard let target, target.isAttached, let responder = target.responder as? DropTarget else { return nil }
+        guard let target, target.isAttached, let responder = target.dropTarget else { return nil }
         return message(responder.delegate, info(in: target))
     }
 }

@@ -84,7 +84,6 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
         public mutating func appendInterpolation(_ text: Text) { segments.append(.text(text)) }
 
         /// Inserts the translation of a resource.
-        @_disfavoredOverload
         public mutating func appendInterpolation(_ resource: LocalizedStringResource) {
             appendInterpolation(Text(resource))
         }

@@ -94,8 +94,7 @@ final class RowModel: NodeResource {
         options.isMovable ? locate(options.move) : nil
     }
 
-    private func locate<Action>(_ edit: RowOptions.Edit<Action>?) -> (action: Action, list: any LazyRows, offset: Int)?
-    {
+    func locate<Action>(_ edit: RowOptions.Edit<Action>?) -> (action: Action, list: any LazyRows, offset: Int)? {
         guard role == .row, let edit, let (list, offset) = box?.lazyRow(below: edit.owner) else { return nil }
         return (edit.action, list, offset)
     }
@@ -117,6 +116,11 @@ extension RowModel: Responder {
     }
 
     private var isSelectable: Bool { box.flatMap { list?.selection?.tag(of: $0) } != nil }
+
+    func handle(_ event: InputEvent, in box: Box) -> Bool {
+        guard case .droppedFiles = event else { return false }
+        return dropTarget?.handle(event, in: box) == true
+    }
 
     func hover(at point: CGPoint?, in box: Box) {
         look.isHovered = point != nil && list?.isEnabled == true && (link != nil || isSelectable)

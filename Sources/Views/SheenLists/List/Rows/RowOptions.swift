@@ -23,6 +23,7 @@ package struct RowOptions {
     var swipeActions: [HorizontalEdge: SwipeActions] = [:]
     var delete: Edit<(IndexSet) -> Void>?
     var move: Edit<(IndexSet, Int) -> Void>?
+    var insert: Edit<RowInsertion>?
     var isDeletable: Bool = true
     var isMovable: Bool = true
     var isSelectable: Bool = true
