@@ -380,7 +380,9 @@ extension Target {
 
     /// The toolchain has swift-syntax built, two folders above the library that runs this manifest.
     func usingSwiftSyntax() {
-        let mapped: String = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+        // `String(contentsOfFile:)` stops after the first page of a file in /proc.
+        let maps: Data? = try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()
+        let mapped: String = String(decoding: maps ?? Data(), as: UTF8.self)
         let line: Substring = mapped.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
         let host: String = URL(fileURLWithPath: line.drop { $0 != "/" } + "/../../../host").standardized.path
         swiftSettings = [.unsafeFlags(["-I", host])]
