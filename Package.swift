@@ -82,7 +82,7 @@ Layer("Views").add {
         ])
     $0.product("SheenScrolling", ["SheenViews"])
     $0.product("SheenControls", ["CoreTransferable", "SheenScrolling", "SheenSupport", "SheenViews"])
-    $0.product("SheenLists", ["SheenControls", "SheenScrolling", "SheenViews"])
+    $0.product("SheenLists", ["SheenControls", "SheenGestures", "SheenScrolling", "SheenViews"])
     $0.product("SheenTextInput", ["SheenControls", "SheenSupport", "SheenViews"])
     $0.product("SheenGestures", ["CoreTransferable", "SheenViews"])
     $0.product("SheenEffects", ["SheenSupport", "SheenViews"]).embeddingShaders()
@@ -206,8 +206,8 @@ Layer("Apps").add {
     $0.tests(
         "SwiftUITests",
         [
-            "Gallery", "MetalKit", "QuartzCore", "SampleApp", "ShaderView", "SheenHosting", "SheenSupport",
-            "SheenTesting", "SwiftUI", "VirtualDisplay",
+            "Gallery", "MetalKit", "QuartzCore", "SampleApp", "ShaderView", "SheenHosting", "SheenPreviews",
+            "SheenSupport", "SheenTesting", "SwiftUI", "VirtualDisplay",
         ]
     ).inSwift5()
 }
@@ -385,7 +385,9 @@ extension Target {
 
     /// The toolchain has swift-syntax built, two folders above the library that runs this manifest.
     func usingSwiftSyntax() {
-        let mapped: String = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+        // `String(contentsOfFile:)` stops after the first page of a file in /proc.
+        let maps: Data? = try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()
+        let mapped: String = String(decoding: maps ?? Data(), as: UTF8.self)
         let line: Substring = mapped.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
         let host: String = URL(fileURLWithPath: line.drop { $0 != "/" } + "/../../../host").standardized.path
         swiftSettings = [.unsafeFlags(["-I", host])]

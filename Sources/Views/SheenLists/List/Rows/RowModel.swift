@@ -94,8 +94,7 @@ final class RowModel: NodeResource {
         options.isMovable ? locate(options.move) : nil
     }
 
-    private func locate<Action>(_ edit: RowOptions.Edit<Action>?) -> (action: Action, list: any LazyRows, offset: Int)?
-    {
+    func locate<Action>(_ edit: RowOptions.Edit<Action>?) -> (action: Action, list: any LazyRows, offset: Int)? {
         guard role == .row, let edit, let (list, offset) = box?.lazyRow(below: edit.owner) else { return nil }
         return (edit.action, list, offset)
     }
@@ -117,6 +116,11 @@ extension RowModel: Responder {
     }
 
     private var isSelectable: Bool { box.flatMap { list?.selection?.tag(of: $0) } != nil }
+
+    func handle(_ event: InputEvent, in box: Box) -> Bool {
+        guard case .droppedFiles = event else { return false }
+        return dropTarget?.handle(event, in: box) == true
+    }
 
     func hover(at point: CGPoint?, in box: Box) {
         look.isHovered = point != nil && list?.isEnabled == true && (link != nil || isSelectable)
@@ -143,11 +147,15 @@ extension RowModel: Responder {
         guard let list else { return [] }
         let isTicking = list.isEditing && list.selection?.isMultiple == true
         let toggles = isTicking || event.modifiers.holdsCommandKey
-        let select = { list.select(box, modifiers: event.modifiers, toggles: toggles) }
+        let select = {
+            list.select(box, modifiers: event.modifiers, toggles: toggles)
+            if !toggles, !event.modifiers.contains(.shift) { list.rowAction?(box) }
+        }
         let highlight: (Bool) -> Void = { [weak self] in self?.look.isPressed = $0 }
         if isTicking, isSelectable { return [RowTap(precedence: .high, setPressed: highlight, action: select)] }
         guard let control else {
-            return isSelectable ? [RowTap(precedence: .normal, setPressed: highlight, action: select)] : []
+            let takesTaps: Bool = isSelectable || list.rowAction != nil
+            return takesTaps ? [RowTap(precedence: .normal, setPressed: highlight, action: select)] : []
         }
         let isOnContent = box.wrapped?.hitTest(box.point(fromWindow: event.position)) != nil
         let watcher = RowTap(precedence: .simultaneous, setPressed: highlight, action: link == nil ? {} : select)
