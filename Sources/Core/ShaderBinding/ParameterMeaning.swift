@@ -21,7 +21,7 @@ package enum ParameterMeaning: Hashable, Sendable {
 /// Tells what the parameters of one function mean from their names and types.
 package struct MeaningGuesser {
     private let isStitchable: Bool
-    /// Whether it is a transition in which nothing is called `progress`, so that a vaguer name must stand for that.
+    /// Whether it is a transition in which nothing is called `progress`, so that a vaguer name must drive it.
     private let lacksProgress: Bool
 
     private static let surfaces: [String] = [
@@ -57,6 +57,8 @@ package struct MeaningGuesser {
         let drivers = hasDefault ? ["t"] : ["t", "amount", "value", "percent"]
         if isReal, lacksProgress, name.isOne(of: drivers, qualifiedBy: ["effect"]) { return .progress }
         if name.isOne(of: ["time", "t", "timer", "seconds", "secs", "elapsed"], qualifiedBy: clocks) { return .time }
+        let isRate: Bool = name.contains(anyOf: ["scale", "speed", "offset", "factor", "duration"])
+        if isReal, lacksProgress, !isRate, name.contains(anyOf: ["time", "elapsed", "seconds"]) { return .time }
         if isReal, name.isOne(of: ["aspect", "ratio", "aspectratio"], qualifiedBy: Self.surfaces) {
             return .aspectRatio
         }
