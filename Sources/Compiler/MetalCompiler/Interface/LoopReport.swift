@@ -9,8 +9,10 @@ package enum LoopReport {
 
     /// What ended the loop. Of several, the greatest is kept.
     package enum Cause: UInt32, Sendable {
-        /// ``Limits/loopBudget`` or ``Limits/countedIterations`` was spent.
-        case budget = 1, countedBudget
+        /// ``Limits/loopBudget`` was spent.
+        case budget = 1
+        /// ``Limits/countedIterations`` was spent.
+        case countedBudget
         /// The driver's own cap, ``LoopReport/driverCap``, was reached.
         case driver
     }
