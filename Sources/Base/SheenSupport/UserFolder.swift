@@ -24,7 +24,8 @@ package enum UserFolder {
 
     /// Where settings are from releases that paid no heed to `HOME`.
     package static var formerConfiguration: URL {
-        path(in: "XDG_CONFIG_HOME") ?? (path(in: "CFFIXED_USER_HOME") ?? accountHome).appendingPathComponent(".config")
+        throwaway("configuration") ?? path(in: "XDG_CONFIG_HOME")
+            ?? (path(in: "CFFIXED_USER_HOME") ?? accountHome).appendingPathComponent(".config")
     }
 
     /// Names a folder whose `data` and `configuration` take the place of the user's, for Sheen and for no other library.

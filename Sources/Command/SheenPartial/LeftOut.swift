@@ -37,6 +37,24 @@ public func _skipLeftOut(_ subject: String, lacking cause: String, file: String 
     Log.warnOnce("\(file):\(line): skipped '\(subject)', which is left out for lack of \(cause)")
 }
 
+/// Stands for the conditions of a `guard`, and tells that they fail.
+public func _failsLeftOut(_ subject: String, lacking cause: String, file: String = #filePath, line: Int = #line) -> Bool
+{
+    _skipLeftOut(subject, lacking: cause, file: file, line: line)
+    return true
+}
+
+/// Stands for a function that returns nothing, and throws when it has not done its work.
+public func _throwAtLeftOut(_ subject: String, lacking cause: String, file: String = #filePath, line: Int = #line)
+    throws
+{
+    _skipLeftOut(subject, lacking: cause, file: file, line: line)
+    throw SheenError("'\(subject)' is left out for lack of \(cause)")
+}
+
+/// Keeps a loop that waits for a skipped function from spinning.
+public func _pauseAtLeftOut() async { try? await Task.sleep(for: .milliseconds(50)) }
+
 /// Stands for a function that must return a value. Direct calls are left out too, so only a protocol leads here.
 public func _stopAtLeftOut(_ subject: String, lacking cause: String, file: String = #filePath, line: Int = #line)
     -> Never

@@ -71,14 +71,19 @@ package struct Omission: Codable, Hashable, Sendable {
     package let name: String?
     /// The type that it is declared in.
     package let owner: String?
+    /// That of a variable, or of the object that a modifier would have put in the environment.
+    package let type: String?
     package let path: String
     package let line: Int
     package let cause: Cause
 
-    package init(_ kind: Kind, name: String?, owner: String? = nil, path: String, line: Int, cause: Cause) {
+    package init(
+        _ kind: Kind, name: String?, owner: String? = nil, type: String? = nil, path: String, line: Int, cause: Cause
+    ) {
         self.kind = kind
         self.name = name
         self.owner = owner
+        self.type = type
         self.path = path
         self.line = line
         self.cause = cause

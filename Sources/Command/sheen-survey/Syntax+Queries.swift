@@ -62,3 +62,10 @@ extension VariableDeclSyntax {
         return list.contains { $0.accessorSpecifier.text == "get" }
     }
 }
+
+extension ExprSyntax {
+    /// The `A` of `A(b)` and of `A.shared`.
+    var madeType: String? {
+        firstToken(viewMode: .sourceAccurate).map(\.text).flatMap { $0.first?.isUppercase == true ? $0 : nil }
+    }
+}

@@ -85,4 +85,12 @@ import Testing
         #expect(Set(identifiers).count == 4 && identifiers[0] == identifiers[4])
         #expect(identifiers[2].hasPrefix("local.App.") && identifiers[3] == "org.example.own")
     }
+
+    @Test func onlyTheResultsInAnOutputFolderAreNoPartOfTheApp() throws {
+        let fixture = try Fixture([
+            "A.swift": app, "Out/.sheen-output": #"["Program", "A.xcassets/Contents.json"]"#, "Out/Program": "",
+            "Out/A.xcassets/Contents.json": "", "Out/mine.json": "",
+        ])
+        #expect(try fixture.project().modules[0].resources.map(\.destination) == ["mine.json"])
+    }
 }

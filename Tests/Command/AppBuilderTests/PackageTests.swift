@@ -126,4 +126,13 @@ struct PackageTests {
         #expect(range.intersection(.exact("2.0.0")) == nil)
         #expect(Requirement.branch("a").intersection(.branch("b")) == nil)
     }
+
+    @Test func aDeclaredResourceIsOneWhateverItIsCalled() throws {
+        let fixture = try Fixture([
+            "Package.swift": manifest(
+                #"name: "A", targets: [.executableTarget(name: "A", resources: [.process("Data")])]"#),
+            "Sources/A/A.swift": app, "Sources/A/Data/build/a.txt": "", "Sources/A/Data/sample.h": "",
+        ])
+        #expect(try fixture.project().modules[0].resources.map(\.destination) == ["a.txt", "sample.h"])
+    }
 }

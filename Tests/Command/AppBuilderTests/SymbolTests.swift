@@ -45,4 +45,9 @@ struct SymbolTests {
         let source = try StringSymbols(for: fixture.project().modules[0]).source
         #expect(source.contains(declaration) && !source.contains("foundInCode"))
     }
+
+    @Test func noSymbolHidesAModule() throws {
+        let fixture = try Fixture(["A.swift": "import SwiftUI", "A.xcassets/swiftui.imageset/Contents.json": "{}"])
+        #expect(try AssetSymbols(for: fixture.project().modules[0]).source == "")
+    }
 }

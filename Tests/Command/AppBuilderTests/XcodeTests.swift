@@ -198,4 +198,42 @@ struct XcodeTests {
         let message = failure { try fixture.project() }
         #expect(message.contains("X.xcodeproj/project.pbxproj") && message.contains("line 3"))
     }
+
+    @Test func withNoConfigurationCalledDebugOneOfItsKindServes() throws {
+        let renamed = project().mapValues {
+            $0.replacing("name = Debug;", with: #"name = "Debug Staging";"#).replacing(
+                "(TD, TR);", with: "(TR, TD); defaultConfigurationName = Release;")
+        }
+        #expect(try fixture(renamed).project().modules[0].options.conditions == ["BASE", "DEBUG"])
+    }
+
+    @Test func whatOnlyCocoaPodsMakesIsLeftOutAndNamed() throws {
+        let fixture = try fixture(
+            project(#"OTHER_SWIFT_FLAGS = "-D PODS -Xcc -fmodule-map-file=$(PODS_BUILD_DIR)/A.modulemap";"#))
+        #expect(try fixture.project().modules[0].options.swift == ["-DBASE", "-DDEBUG", "-D", "PODS"])
+        #expect(try fixture.warnings().first?.contains("A.modulemap") == true)
+    }
+
+    @Test func infoIsPreprocessedAndHalfAnIdentifierIsNone() throws {
+        let settings = """
+            INFOPLIST_FILE = Info.plist; INFOPLIST_PREPROCESS = YES; INFOPLIST_PREPROCESSOR_DEFINITIONS = "LIVE=1";
+            PRODUCT_BUNDLE_IDENTIFIER = "$(PREFIX).ios";
+            """
+        let fixture = try fixture(project(settings), ["Info.plist": "{\n#if LIVE\nHost = \"https://a\";\n#endif\n}"])
+        let app = try fixture.project().app
+        #expect(try app.info()["Host"] as? String == "https://a")
+        #expect(try app.identifier().hasPrefix("local.Demo.") && fixture.warnings() == [])
+    }
+
+    @Test func aFrameworkIsTakenForTheAppsSystem() throws {
+        var files = project()
+        files["A.swift"] = "import Kit\n" + app
+        for (folder, sdk) in [("Desk", "macosx"), ("Phone", "iphoneos")] {
+            for (name, text) in project("SDKROOT = \(sdk); PRODUCT_NAME = Kit;") {
+                files["\(folder)/\(name)"] =
+                    name == "A.swift" ? "" : text.replacing("type.application", with: "type.framework")
+            }
+        }
+        #expect(try Fixture(files).sources() == ["Phone/A.swift", "A.swift"])
+    }
 }

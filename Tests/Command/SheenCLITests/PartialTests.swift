@@ -129,6 +129,7 @@ import Testing
 
     @Test(arguments: [
         ("import MapKit\nfunc f( {", "A.swift:2:"), ("let width = 1\nlet area = widht * 2", "A.swift:2:12: "),
+        (#"let title: Int = "x""#, "A.swift:1:18: "),
     ])
     func theAppsOwnErrorsStayErrors(source: String, place: String) throws {
         let run = try Workspace.forApps(["App/A.swift": source]).sheen("run App --partial")
@@ -156,5 +157,42 @@ import Testing
         workspace.environment["XDG_DATA_HOME"] = workspace.path("data")
         let outputs = try ["", " --partial", " --partial", "", ""].map { try workspace.sheen("run App" + $0).output }
         #expect(outputs == ["0 0\n", "1 1\n", "1 1\n", "1 1\n", "2 2\n"])
+    }
+
+    @Test func codeThatCountsOnWhatIsMissingNeverRuns() throws {
+        let app = """
+            import Cloud
+            import SwiftUI
+
+            func verify() throws { try Cloud.check() }
+
+            final class Store: ObservableObject { init(_ name: String) {} }
+
+            struct Reader: View {
+                @EnvironmentObject var store: Store
+                var body: some View { Text("\\(String(describing: store))") }
+            }
+
+            @main struct Demo: App {
+                @StateObject var store = Store(Cloud.name)
+                init() {
+                    guard Cloud.shouldReset else { return print("safe guard") }
+                    print("wrong guard")
+                }
+                var body: some Scene {
+                    WindowGroup {
+                        Reader().environmentObject(store)
+                            .task {
+                                await Cloud.upload()
+                                print("wrong await")
+                            }
+                            .onAppear { print((try? verify()) == nil ? "safe throw" : "wrong throw") }
+                    }
+                }
+            }
+            """
+        let run = try Workspace.forApps(["App/A.swift": app]).sheen("snapshot App -o out --partial")
+        let printed = run.errors.split(separator: "\n").filter { $0.hasPrefix("safe") || $0.hasPrefix("wrong") }
+        #expect(run.status == 0 && Set(printed) == ["safe guard", "safe throw"], "\(run.errors)")
     }
 }

@@ -202,4 +202,34 @@ import Testing
         #expect(try workspace.sheen("export App -o App/App.swift").errors.contains("must end in .html"))
         #expect(try workspace.text("App/App.swift") == "// Mine")
     }
+
+    @Test func anyIncludedFileThatChangesIsCompiledAgain() throws {
+        let workspace = try Workspace.forApps([
+            "App/Demo.xcodeproj/project.pbxproj": project(settings: "SWIFT_OBJC_BRIDGING_HEADER = Bridge.h;"),
+            "App/Demo/App.swift": app(printing: "FIRST, second()"), "App/Demo/a.c": #"#include "../my table.inc""#,
+        ])
+        for value in [1, 2] {
+            try write(
+                [
+                    "App/Bridge.h": "#define FIRST \(value)\nint second(void);",
+                    "App/my table.inc": "int second(void) { return \(value); }",
+                ],
+                in: workspace)
+            let run = try workspace.sheen("run App")
+            #expect(run.output == "\(value)|\(value)\n", "\(run.errors)")
+        }
+    }
+
+    @Test func aPackageThatCannotBeHadStopsOnlyAnAppThatNeedsIt() throws {
+        let workspace = try Workspace.forApps([
+            "App/Demo/App.swift": app(printing: "1") + "\n#if canImport(Kit)\nimport Kit\n#endif"
+        ])
+        try write(
+            ["App/Demo.xcodeproj/project.pbxproj": project(url: "file://" + workspace.path("absent/kit"))],
+            in: workspace)
+        let run = try workspace.sheen("run App")
+        #expect(run.output == "1\n" && run.errors.contains("kit is left out"), "\(run.errors)")
+        try write(["App/Demo/More.swift": "import Kit"], in: workspace)
+        #expect(try workspace.sheen("run App").errors.contains("sheen: error: cannot resolve"))
+    }
 }

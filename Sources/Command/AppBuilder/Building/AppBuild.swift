@@ -9,7 +9,7 @@ struct AppBuild {
     private let missing: MissingModules?
     private let lock: FolderLock
 
-    /// The files in `output`, if that lies within the folder, are no part of the app.
+    /// The snapshots in `output`, if that lies within the folder, are no part of the app.
     init(folder: String, options: BuildOptions, usual: Configuration, output: String? = nil) throws {
         let container = try Container(folder, ignoring: output)
         workshop = try Workshop()

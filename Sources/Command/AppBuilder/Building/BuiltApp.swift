@@ -7,7 +7,7 @@ package struct BuiltApp {
     package let program: String
     let build: AppBuild
 
-    /// Builds whatever has changed. The files in `output`, if that lies within the folder, are no part of the app.
+    /// Builds whatever has changed. The snapshots in `output`, if that lies within the folder, are no part of the app.
     init(folder: String, options: BuildOptions, for purpose: Purpose, output: String? = nil) throws {
         build = try AppBuild(
             folder: folder, options: options, usual: purpose.isForShipping ? .release : .debug, output: output)

@@ -41,7 +41,7 @@ struct ModuleCompiler {
         let work: String = try makeFolder("\(folder)/\(module.name).build")
         let headerFiles: [String] = (module.headerFolders + [module.includeFolder].compactMap(\.self))
             .flatMap(FileTree.entries).filter { ["h", "hpp", "modulemap"].contains($0.fileExtension) }
-        try compileC(of: module, inputs: headerFiles, into: work)
+        try compileC(of: module, into: work)
         linkerFlags += try module.options.linker + pkgConfig("--libs", module.options.pkgConfigNames)
         if let includeFolder = module.includeFolder {
             let map: String = try CHeaders.moduleMap(for: module.name, headersIn: includeFolder, writingTo: work)
@@ -84,7 +84,8 @@ struct ModuleCompiler {
 
         let list: String = work + "/omissions.json"
         let stamp = Stamp(
-            work + "/stamp", words: words + products + [overlay.fingerprint], files: sources + headerFiles + interfaces)
+            work + "/stamp", words: words + products + [overlay.fingerprint],
+            files: sources + headerFiles + headers.files(bridgedInto: module) + interfaces)
         omissions += missing?.omissions(in: module) ?? []
         try stamp.ifStale(outputs: [object]) {
             Log.writeToStandardError("Compiling \(module.name)")
@@ -102,7 +103,7 @@ struct ModuleCompiler {
         interfaces.append(interface)
     }
 
-    private mutating func compileC(of module: Module, inputs: [String], into work: String) throws {
+    private mutating func compileC(of module: Module, into work: String) throws {
         var isAnnounced: Bool = !module.sources.isEmpty
         for (index, source) in module.cSources.enumerated() {
             guard !["m", "mm"].contains(source.fileExtension) else {
@@ -112,14 +113,13 @@ struct ModuleCompiler {
             let object: String = "\(work)/\(index).o"
             let language: [String] =
                 ["c": module.options.cOnly, "s": []][source.fileExtension] ?? module.options.cxxOnly
-            let words: [String] =
-                [workshop.toolchain.clang, "-c", "-O2", "-fPIC", source, "-o", object] + headers.flags(for: module)
-                + language
-            try Stamp(
-                object + ".stamp", words: words,
-                files: [source] + inputs + interfaces.filter { $0.fileExtension == "h" }
-            )
-            .ifStale(outputs: [object]) {
+            let clang: [String] = [workshop.toolchain.clang, source] + headers.flags(for: module) + language
+            // Each compilation lists what it has included, for the next to watch.
+            let rule: String = "\(work)/\(digest(of: [source])).d"
+            if !rule.exists { try write(Tool(clang + ["-MM", "-MG", "-w"]).captured().output, to: rule) }
+            let words: [String] = clang + ["-c", "-O2", "-fPIC", "-o", object, "-MMD", "-MF", rule]
+            let inputs: [String] = [source] + CHeaders.files(inRule: try fileText(atPath: rule))
+            try Stamp(object + ".stamp", words: words, files: inputs).ifStale(outputs: [object]) {
                 if !exchange(&isAnnounced, with: true) { Log.writeToStandardError("Compiling \(module.name)") }
                 try Tool(words).run(orFail: "\(source) does not compile")
             }

@@ -21,10 +21,10 @@ struct OutputFolder {
         }
     }
 
-    /// Whether `sheen build` has written a program there, so that the folder is no part of an app.
-    static func isMarked(_ folder: String) -> Bool {
+    /// The paths of what `sheen build` has written into a folder, which is no part of an app.
+    static func results(in folder: String) -> [String] {
         let list: String = "\(folder)/\(listName)"
-        return list.exists && !FileTree.leaves(of: folder).contains { $0.fileExtension == "swift" }
+        return (list.exists ? (try? [String](jsonFile: list)) ?? [] : []).map { "\(folder)/\($0)" }
     }
 
     /// Copies in all that is below `source`, and removes the other results of earlier runs.

@@ -24,7 +24,7 @@ extension BuiltApp {
                 "a partial build cannot be shipped, since code is missing from it; 'sheen check' tells what")
         }
         var output = try OutputFolder(path)
-        let app = try BuiltApp(folder: folder, options: options, for: .shipping, output: output.path)
+        let app = try BuiltApp(folder: folder, options: options, for: .shipping)
         try withExtendedLifetime(app) { try output.replaceResults(withContentsOf: app.program.folder) }
         if try app.build.project.app.identifier() == app.build.project.app.derivedIdentifier, app.hasApp {
             Log.warnOnce(

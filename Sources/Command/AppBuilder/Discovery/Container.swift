@@ -8,14 +8,16 @@ struct Container {
     let workspaces: [XcodeWorkspace]
     private(set) var projects: [XcodeProject] = []
 
-    /// The files in `output`, if that lies within the folder, are no part of it.
+    /// The snapshots in `output`, if that lies within the folder, are no part of it.
     init(_ path: String, ignoring output: String? = nil) throws {
         guard path.isFolder else { throw SheenError(cannot: "open the folder", path) }
         let isXcodes: Bool = ["xcodeproj", "xcworkspace"].contains(path.resolved.fileExtension)
         let top: String = isXcodes ? path.resolved.folder : path.resolved
         let ignored: String? = output.map(\.resolved).flatMap { top.isWithin($0) ? nil : $0 }
         folder = top
-        files = FileTree.files(in: top).filter { ignored.map($0.isWithin) != true }
+        files = FileTree.files(in: top).filter {
+            ignored.map($0.isWithin) != true || $0.fileExtension != "png" || !SnapshotRun.mayReplace($0)
+        }
         let documents: [String] = isXcodes ? [path.resolved] : files
         workspaces = try documents.filter {
             $0.fileExtension == "xcworkspace" && ($0 + "/contents.xcworkspacedata").exists

@@ -1,4 +1,5 @@
 import SheenSupport
+import SourceFacts
 
 /// Finds the modules that an app needs: in packages on disk, in its projects' frameworks, then in remote packages.
 struct LibraryFinder {
@@ -21,7 +22,8 @@ struct LibraryFinder {
     private var requestedTraits: [String: Set<String>] = [:]
     /// The packages that would have the products which none on disk has.
     private var remote: [RemotePackage] = []
-    private var lacksModule: Bool = false
+    /// The imports and products that nothing has been found for.
+    private var unanswered: Set<String> = []
 
     /// With `isPartial`, a package that cannot be had is left out.
     init(for app: AppTarget, in container: Container, isPartial: Bool, tools: ProjectTools) {
@@ -35,13 +37,14 @@ struct LibraryFinder {
 
     func project() throws -> Project {
         var found: LibraryFinder = try visiting(app.modules)
-        if found.lacksModule, !found.remote.isEmpty {
-            let owners: [String] =
-                container.workspaces.map(\.path) + container.projects.filter { $0.folder == app.folder }.map(\.path)
-            let packages: [String] = found.ordered.reversed().compactMap(\.packageFolder)
+        if !found.unanswered.isEmpty, !found.remote.isEmpty {
             var complete: LibraryFinder = self
-            complete.checkouts = try checkouts(of: found.remote, owners: owners + packages.prefix(1))
+            let failures: [(name: String, error: any Error)] = complete.fetch(
+                found.remote, owners: owners(of: found.ordered))
             found = try complete.visiting(app.modules)
+            // A package that the app can do without does not stop it.
+            if let failure = failures.first, !isPartial, found.lacksNeededModule { throw failure.error }
+            for (name, error) in failures { Log.warnOnce("\(name) is left out: \(error)") }
         }
         let macros: [[Module]] = try found.macros.sorted { $0.key < $1.key }.map {
             try found.modules(ofMacro: $0.value)
@@ -49,15 +52,33 @@ struct LibraryFinder {
         return Project(app: app, modules: found.ordered, macros: macros)
     }
 
-    /// In a partial build, one package that cannot be fetched does not keep the others away.
-    private func checkouts(of remote: [RemotePackage], owners: [String]) throws -> [String] {
+    /// Whose pins and mirrors count: the app's workspaces, then its project, then its package.
+    private func owners(of modules: [Module]) -> [String] {
+        let projects: [String] = container.projects.filter { $0.folder == app.folder }.map(\.path)
+        let workspaces: [XcodeWorkspace] = container.workspaces.filter {
+            $0.members.contains(where: (projects + [app.folder]).contains)
+        }
+        return workspaces.map(\.path) + projects + modules.reversed().compactMap(\.packageFolder).prefix(1)
+    }
+
+    /// One package that cannot be had does not keep the others away. Returns those that cannot.
+    private mutating func fetch(_ remote: [RemotePackage], owners: [String]) -> [(name: String, error: any Error)] {
         do {
-            return try tools.checkouts(of: remote, owners: owners)
-        } catch let error where isPartial {
-            let groups = Dictionary(grouping: remote, by: \.identity).sorted { $0.key < $1.key }.map(\.value)
-            guard groups.count == 1 else { return try groups.flatMap { try checkouts(of: $0, owners: owners) } }
-            Log.warnOnce("\(remote[0].name) is left out: \(error)")
+            checkouts += try tools.checkouts(of: remote, owners: owners)
             return []
+        } catch {
+            let groups = Dictionary(grouping: remote, by: \.identity).sorted { $0.key < $1.key }.map(\.value)
+            guard groups.count > 1 else { return [(remote[0].name, error)] }
+            let apart: [(name: String, error: any Error)] = groups.flatMap { fetch($0, owners: owners) }
+            // If each resolves alone, their requirements conflict.
+            return apart.isEmpty ? [(name: "a common version of the packages", error: error)] : apart
+        }
+    }
+
+    private var lacksNeededModule: Bool {
+        let context = Condition.Context(platform: variant.platform)
+        return ordered.flatMap(\.sources).flatMap(\.facts.imports).contains {
+            unanswered.contains($0.module) && $0.condition.value(in: context) == true
         }
     }
 
@@ -120,7 +141,7 @@ struct LibraryFinder {
                     mentioning: name, among: others, where: { !$0.targets(ofProduct: name).isEmpty })
             else {
                 remote += origins
-                lacksModule = lacksModule || own != nil || tools.sheenModules.contains(name)
+                if own != nil || tools.sheenModules.contains(name) { unanswered.insert(name) }
                 return []
             }
             // An Xcode target often links more than it imports, and only what it imports need work here.
@@ -139,11 +160,17 @@ struct LibraryFinder {
             return try visit(package.target(ofModule: name).map { [$0] } ?? [], in: package)
         }
         guard !isSheens else { return [] }
-        for target in container.projects.flatMap(\.targets) where target.isLibrary {
-            guard try target.settings(for: variant).values["PRODUCT_MODULE_NAME"] == name else { continue }
+        // A framework often has a target for each system, all with one module's name.
+        let frameworks: [XcodeTarget] = try container.projects.flatMap(\.targets).filter {
+            try $0.isLibrary && $0.settings(for: variant).values["PRODUCT_MODULE_NAME"] == name
+        }
+        let system: String = variant.platform == .linux ? app.otherSystem ?? Platform.iOS.name : variant.platform.name
+        if let target = try frameworks.first(where: { try $0.systems(in: variant.configuration).contains(system) })
+            ?? frameworks.first
+        {
             return try visit(target.module(for: variant, reader: tools.reader))
         }
-        lacksModule = true
+        unanswered.insert(name)
         return []
     }
 

@@ -5,8 +5,8 @@ import SourceFacts
 struct CHeaders {
     /// Where the stand-ins are.
     private let folder: String
-    /// By module: the header that its Swift reads, and those of Sheen's modules that this imports.
-    private var bridges: [String: (header: String, frameworks: [String])] = [:]
+    /// By module: the header that its Swift reads, those of Sheen's modules that this imports, and all that it includes.
+    private var bridges: [String: (header: String, frameworks: [String], included: [String])] = [:]
 
     /// `available` are the frameworks that exist as Swift modules. The stand-ins are written below `work`.
     init(for modules: [Module], platform: Platform, available: Set<String>, in work: String, toolchain: Toolchain)
@@ -21,11 +21,13 @@ struct CHeaders {
         for module in modules {
             guard let own = module.bridgingHeader else { continue }
             let header: String = try Self.withPlainImports(own, copy: "\(work)/\(module.name).build/\(own.fileName)")
-            let frameworks: [String] = try standIn(forFrameworksOf: header, in: module, toolchain: toolchain)
+            let lister = Tool([toolchain.clang, "-MM", "-MG", "-w", header] + flags(for: module))
+            let included: [String] = Self.files(inRule: try lister.output(orFail: "cannot read '\(own)'"))
+            let frameworks: [String] = try standIn(forFrameworksAmong: included)
             for name in frameworks where !available.contains(name) && !modules.contains(where: { $0.name == name }) {
                 Log.warnOnce("'\(own)' imports \(name), which is not available; that import is left out")
             }
-            bridges[module.name] = (header, frameworks.filter(available.contains))
+            bridges[module.name] = (header, frameworks.filter(available.contains), included + [own])
         }
     }
 
@@ -41,6 +43,16 @@ struct CHeaders {
     }
 
     func bridgingHeader(of module: Module) -> String? { bridges[module.name]?.header }
+
+    /// The files that a module's bridging header is made of.
+    func files(bridgedInto module: Module) -> [String] { bridges[module.name]?.included ?? [] }
+
+    /// The files after the colon of a rule for `make`, as clang writes one.
+    static func files(inRule rule: String) -> [String] {
+        rule.replacing("\\\n", with: " ").matches(of: /(?:\\.|\S)+/).dropFirst().map {
+            String($0.0.replacing(/\\([ #])|\$(\$)/) { $0.1 ?? $0.2 ?? "" })
+        }
+    }
 
     /// A framework that the bridging header imports is seen by every Swift file.
     func frameworks(bridgedInto module: Module) -> [String] { bridges[module.name]?.frameworks ?? [] }
@@ -61,13 +73,11 @@ struct CHeaders {
         return plain == text ? header : try write("#line 1 \(String(reflecting: header))\n" + plain, to: copy)
     }
 
-    /// Clang lists the headers that it cannot find. Those named `Framework/Header.h` get a stand-in with Foundation's
-    /// types. Returns those frameworks.
-    private func standIn(forFrameworksOf header: String, in module: Module, toolchain: Toolchain) throws -> [String] {
-        let lister = Tool([toolchain.clang, "-M", "-MG", "-w", header] + flags(for: module))
-        let rule: String = try lister.output(orFail: "cannot read '\(header)'")
+    /// Clang lists a header that it cannot find as it is written. Those named `Framework/Header.h` get a stand-in with
+    /// Foundation's types. Returns those frameworks.
+    private func standIn(forFrameworksAmong included: [String]) throws -> [String] {
         var frameworks: Set<String> = []
-        for word in rule.replacing("\\ ", with: "_").split(whereSeparator: \.isWhitespace) {
+        for word in included {
             guard let match = word.wholeMatch(of: /([A-Z]\w*|os)\/[\w+]+\.h|Availability\w*\.h/) else { continue }
             try write("#include <Foundation/Foundation.h>\n", to: "\(folder)/frameworks/\(word)")
             if let name = match.1, name != "Foundation" { frameworks.insert(String(name)) }

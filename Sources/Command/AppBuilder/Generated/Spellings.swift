@@ -5,7 +5,10 @@ struct Spellings {
     private let byLowercase: [String: [String]]
 
     init(in module: Module) {
-        byLowercase = Dictionary(grouping: module.sources.words.sorted()) { $0.lowercased() }
+        // A member with a module's name would hide that module from the generated code.
+        byLowercase = Dictionary(
+            grouping: module.sources.words.subtracting(["Foundation", "Swift", "SwiftUI"]).sorted()
+        ) { $0.lowercased() }
     }
 
     func symbols(for name: String) -> [String] {

@@ -61,16 +61,20 @@ extension SwiftPackage {
         let excluded: [String] = located(target.exclude ?? []) + copied + module.embeddedFiles
         let sourceRoots: [String] = target.sources.map(located) ?? [home]
         for path in copied { module.addResource(path) }
-        let taken: [String] = FileTree.files(in: home).filter { path in
+        // What a rule names is a resource whatever its kind, and may lie outside the target's folder.
+        let declared: [String] = processed.flatMap { FileTree.files(at: $0, isOwned: true) }.filter {
+            !excluded.contains(where: $0.isWithin)
+        }
+        for path in declared where path.fileExtension != "metal" { module.addResource(path) }
+        let found: [String] = FileTree.files(in: home, isOwned: home != folder).filter { path in
             let isCode: Bool = path.fileExtension == "swift" || Module.isC(path)
             let needsNoRule: Bool =
                 ["metal", "h", "hpp", "xcassets", "xcstrings", "xcdatamodeld"].contains(path.fileExtension)
                 || path.folder.fileExtension == "lproj"
-            return !excluded.contains(where: path.isWithin) && !path.isManifest
-                && (needsNoRule || (isCode ? sourceRoots : processed).contains(where: path.isWithin))
+            return !(excluded + processed).contains(where: path.isWithin) && !path.isManifest
+                && (needsNoRule || (isCode && sourceRoots.contains(where: path.isWithin)))
         }
-        // A resource may lie outside the target's folder.
-        try module.add(taken + processed.filter { !$0.isWithin(home) }.flatMap(FileTree.files(at:)), using: reader)
+        try module.add(found + declared.filter { $0.fileExtension == "metal" }, using: reader)
         if module.sources.isEmpty { module.includeFolder = located([target.publicHeadersPath ?? "include"]).first }
     }
 

@@ -21,6 +21,18 @@ struct CompilerMessages {
         }
     }
 
+    /// Whether a value of one of Swift's basic types is given where another is declared.
+    var hasPlainMismatch: Bool {
+        let basic: Set<Substring> = ["Bool", "Double", "Int", "String"]
+        return faults.values.joined().contains { fault in
+            guard
+                let match = fault.message.wholeMatch(
+                    of: /cannot (?:convert|assign) value of type '(\w+)' to (?:specified )?type '(\w+)'/)
+            else { return false }
+            return basic.isSuperset(of: [match.1, match.2])
+        }
+    }
+
     /// Whether a variable or function that is not found is a slip for one of `words`.
     func hasSlip(among words: Set<String>) -> Bool {
         let unknown = Set(

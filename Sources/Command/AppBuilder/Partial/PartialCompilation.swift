@@ -47,8 +47,11 @@ struct PartialCompilation {
                 unchecked = nil
                 continue
             }
-            let isOwnFault: Bool = omissions.isEmpty && messages.hasSlip(among: module.sources.words)
-            let new: [Omission] = try isOwnFault ? [] : mend(messages.faults)
+            let isOwnFault: Bool =
+                omissions.isEmpty && (messages.hasSlip(among: module.sources.words) || messages.hasPlainMismatch)
+            var new: [Omission] = try isOwnFault ? [] : mend(messages.faults)
+            let readers: [String: [Fault]] = try readersOfObjects(droppedBy: new)
+            if !readers.isEmpty { new += try mend(readers) }
             mayMend = !new.isEmpty
             omissions += new
             unchecked = Set(messages.faults.keys).union(filesThatUse(new))
@@ -63,6 +66,27 @@ struct PartialCompilation {
         }
         let request: Data = try MendRequest(files: files, earlier: omissions).jsonData()
         return try reader.mend(request: write(Array(request), to: work + "/mend.json"))
+    }
+
+    /// The properties that would trap, since no modifier puts their object in the environment any more.
+    private func readersOfObjects(droppedBy omissions: [Omission]) throws -> [String: [Fault]] {
+        var faults: [String: [Fault]] = [:]
+        for omission in omissions where omission.kind == .modifier {
+            guard let type = omission.type else { continue }
+            let reader = try Regex(#"@EnvironmentObject\b.*:\s*\#(type)\b|@Environment\(\#(type)\.self\)"#)
+            for file in module.sources where file.facts.words.contains(type) {
+                let text: String = try fileText(atPath: overlay.copies[file.path] ?? file.path)
+                for (index, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+                    .enumerated()
+                {
+                    guard let start = line.firstRange(of: reader)?.lowerBound else { continue }
+                    let message: String = Fault.stopMark + omission.cause.text
+                    faults[file.path, default: []].append(
+                        Fault(line: index + 1, column: line[..<start].utf8.count + 1, message: message))
+                }
+            }
+        }
+        return faults
     }
 
     private func filesThatUse(_ omissions: [Omission]) -> [String] {

@@ -45,6 +45,10 @@ struct AppTarget {
     /// Its `Info.plist`, with the keys that apps take for granted.
     func info() throws -> [String: Any] {
         var info: [String: Any] = try readInfo()
+        // A part is empty where a setting is missing, as from a local file, and unrelated apps would share what is left.
+        if (info["CFBundleIdentifier"] as? String)?.contains(/^\.|\.\.|\.$/) == true {
+            info["CFBundleIdentifier"] = nil
+        }
         let defaults: [String: String] = [
             "CFBundleName": programName, "CFBundleDisplayName": info["CFBundleName"] as? String ?? programName,
             "CFBundleIdentifier": derivedIdentifier, "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",

@@ -58,7 +58,13 @@ struct CompilerOptions {
             if flag == "-enable-upcoming-feature", let feature = rest.popFirst() {
                 enable(feature)
             } else if Self.passedWithValue.contains(flag), let value = rest.popFirst() {
-                if !Self.ignoredFeatures.contains(where: value.hasPrefix) { swift += [flag, value] }
+                // CocoaPods names module maps that only its own build makes.
+                let map: Substring? = value.wholeMatch(of: /-fmodule-map-file=(.*)/)?.1
+                if map.map({ String($0).exists }) == false {
+                    unknown.append(value)
+                } else if !Self.ignoredFeatures.contains(where: value.hasPrefix) {
+                    swift += [flag, value]
+                }
             } else if flag.hasPrefix("-D") || flag.hasPrefix("-I") {
                 swift.append(flag)
             } else if flag.hasPrefix("-"), !Self.harmless.contains(where: flag.hasPrefix) {

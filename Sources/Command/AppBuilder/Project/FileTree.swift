@@ -11,16 +11,21 @@ enum FileTree {
     /// Folders of other people's code, and of what a build has made.
     private static let foreignNames: Set<String> = ["Pods", "Carthage", "DerivedData", "build", "node_modules"]
 
-    /// In alphabetical order, with bundles as single entries, and without what is hidden, fetched or built.
-    static func files(in folder: String) -> [String] {
-        entries(of: folder).flatMap(files(at:))
+    /// In alphabetical order, with bundles as single entries, and without what is hidden or what `sheen build` has written.
+    ///
+    /// Folders of what is fetched or built are left out too, unless a project says that the folder `isOwned`.
+    static func files(in folder: String, isOwned: Bool = false) -> [String] {
+        let results: [String] = OutputFolder.results(in: folder)
+        return entries(of: folder).flatMap { files(at: $0, isOwned: isOwned) }.filter { path in
+            !results.contains { $0.isWithin(path) || path.isWithin($0) }
+        }
     }
 
     /// The file or bundle itself, or else the files in the folder.
-    static func files(at path: String) -> [String] {
+    static func files(at path: String, isOwned: Bool = false) -> [String] {
         guard path.isFolder, !bundleExtensions.contains(path.fileExtension) else { return [path] }
-        let isSkipped: Bool = foreignNames.contains(path.fileName) || OutputFolder.isMarked(path) || isLoop(path)
-        return isSkipped ? [] : files(in: path)
+        let isSkipped: Bool = (!isOwned && foreignNames.contains(path.fileName)) || isLoop(path)
+        return isSkipped ? [] : files(in: path, isOwned: isOwned)
     }
 
     /// The file itself, or every file below the folder, inside bundles too.

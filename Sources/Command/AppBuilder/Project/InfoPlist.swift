@@ -15,7 +15,9 @@ enum InfoPlist {
 
     /// With `GENERATE_INFOPLIST_FILE`, settings win over the template. Without it they only fill its gaps.
     static func contents(template: String?, settings: BuildSettings) throws -> [String: Any] {
-        var info: [String: Any] = try template.map(read)?.mapValues { expanded($0, with: settings) } ?? [:]
+        var info: [String: Any] =
+            try template.map { try read($0, preprocessedAsIn: settings) }?.mapValues { expanded($0, with: settings) }
+            ?? [:]
         let isGenerated: Bool = settings.isOn("GENERATE_INFOPLIST_FILE")
         for (key, setting) in settingsByKey where isGenerated || info[key] == nil {
             let value: String = settings[setting]
@@ -35,8 +37,20 @@ enum InfoPlist {
         return info
     }
 
-    static func read(_ path: String) throws -> [String: Any] {
-        let data = Data(try fileContents(atPath: path))
+    static func read(_ path: String) throws -> [String: Any] { try parse(Data(fileContents(atPath: path)), from: path) }
+
+    private static func read(_ path: String, preprocessedAsIn settings: BuildSettings) throws -> [String: Any] {
+        guard settings.isOn("INFOPLIST_PREPROCESS") else { return try read(path) }
+        let definitions: [String] = settings.words("INFOPLIST_PREPROCESSOR_DEFINITIONS").map { "-D" + $0 }
+        let prefix: [String] = settings.path("INFOPLIST_PREFIX_HEADER").map { ["-include", $0] } ?? []
+        // The traditional preprocessor leaves the `//` of a URL alone.
+        let clang = Tool(
+            [try Toolchain().clang, "-E", "-P", "-w", "-traditional", "-x", "c", path] + definitions + prefix)
+        return try parse(
+            Data(clang.output(orFail: "cannot preprocess '\(path)'").drop(while: \.isWhitespace).utf8), from: path)
+    }
+
+    private static func parse(_ data: Data, from path: String) throws -> [String: Any] {
         do {
             let list: Any = try PropertyListSerialization.propertyList(from: data, format: nil)
             guard let dictionary = list as? [String: Any] else { throw SheenError("it is not a dictionary") }

@@ -4,7 +4,7 @@ extension Module {
     private static let featurePrefix: String = "SWIFT_UPCOMING_FEATURE_"
     /// The starts of the settings that can change what sources mean, or what is in the app.
     private static let relevantPrefixes: [String] = [
-        "SWIFT_", "MTL_", "OTHER_", "INFOPLIST_PRE", "GCC_PREFIX_HEADER", "MODULEMAP_", "EXCLUDED_RECURSIVE",
+        "SWIFT_", "MTL_", "OTHER_", "GCC_PREFIX_HEADER", "MODULEMAP_", "EXCLUDED_RECURSIVE",
     ]
     /// Those among them that are applied, or that bear only on messages, debugging, signing or Objective-C.
     private static let knownPrefixes: [String] = [

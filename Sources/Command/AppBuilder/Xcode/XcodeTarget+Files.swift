@@ -72,7 +72,7 @@ extension XcodeTarget {
             let foreign: [String] = located(
                 platforms.filter { filter?.admits(platforms: $0.value) == false }.map(\.key))
             let whole: [String] = located(group.list("explicitFolders"))
-            let all: [String] = FileTree.files(in: folder)
+            let all: [String] = FileTree.files(in: folder, isOwned: true)
             let packages: [String] = all.filter(\.isManifest).map(\.folder)
             let files: [String] = all.filter { !(whole + packages).contains(where: $0.isWithin) } + whole
             return files.filter {

@@ -22,7 +22,7 @@ struct XcodeTarget {
     /// The target as an app; `nil` if it is for a watch.
     func app(platform: Platform?, configuration: Configuration, reader: SourceReader) throws -> AppTarget? {
         let sdks: [String] = try supportedSDKs(in: configuration)
-        let system: String = Self.systems.first { sdks.contains($0.key) }?.value ?? Platform.iOS.name
+        let system: String = try systems(in: configuration).first ?? Platform.iOS.name
         guard system != "watchOS" else { return nil }
         let isForIOS: Bool = system == Platform.iOS.name
         let variant = Variant(platform: platform ?? (isForIOS ? .iOS : .linux), configuration: configuration)
@@ -55,6 +55,12 @@ struct XcodeTarget {
         try settings(sdk: sdk(for: variant), configuration: variant.configuration)
     }
 
+    /// Those that it can be built for, as `os(…)` spells them.
+    func systems(in configuration: Configuration) throws -> [String] {
+        let sdks: [String] = try supportedSDKs(in: configuration)
+        return Self.systems.filter { sdks.contains($0.key) }.map(\.value)
+    }
+
     private func supportedSDKs(in configuration: Configuration) throws -> [String] {
         let settings: BuildSettings = try settings(sdk: "", configuration: configuration).values
         let listed: [String] = settings.words("SUPPORTED_PLATFORMS")
@@ -76,7 +82,11 @@ struct XcodeTarget {
             let all: [XcodeProject.Object] = configurations(of: owner)
             let fallback: String? = project.children("buildConfigurationList", of: owner).first?[
                 "defaultConfigurationName"]
-            let wanted: String? = configuration.match(in: all.compactMap { $0["name"] }) ?? fallback
+            let names: [String] = all.compactMap { $0["name"] }
+            // Where the usual name is not there, as with "Debug Staging", one of the same kind serves.
+            let alike: [String] = names.filter { Configuration(name: $0).isDebug == configuration.isDebug }
+            let wanted: String? =
+                configuration.match(in: names) ?? alike.first { $0 == fallback } ?? alike.first ?? fallback
             return all.first { $0["name"] == wanted } ?? all.first
         }
         var settings: BuildSettings = builtInSettings(
@@ -108,11 +118,15 @@ struct XcodeTarget {
             "SRCROOT": project.folder, "SOURCE_ROOT": project.folder, "PROJECT_DIR": project.folder,
             "PROJECT": project.path.stem, "PROJECT_NAME": project.path.stem, "PROJECT_FILE_PATH": project.path,
             "CONFIGURATION": configuration, "PLATFORM_NAME": sdk,
+            "EFFECTIVE_PLATFORM_NAME": sdk == "macosx" ? "" : "-" + sdk,
             "DEVELOPMENT_LANGUAGE": project.root["developmentRegion"]?.replacing("English", with: "en") ?? "en",
         ]
         return BuildSettings(
             target: name, given: given,
-            conditions: ["sdk": sdk, "config": configuration, "arch": "arm64", "variant": "normal"])
+            conditions: [
+                "sdk": sdk + (sdk == "macosx" ? "15.0" : "18.0"), "config": configuration, "arch": "arm64",
+                "variant": "normal",
+            ])
     }
 }
 

@@ -85,7 +85,8 @@ struct Mender {
             cause = Omission.Cause("View." + name, isIndirect: cause.isIndirect)
         }
         return Omission(
-            step.repair.kind, name: step.repair.name, owner: step.repair.node.ownerName, path: file.path,
+            step.repair.kind, name: step.repair.name, owner: step.repair.node.ownerName, type: step.repair.type,
+            path: file.path,
             line: lines.location(for: AbsolutePosition(utf8Offset: step.position)).line, cause: cause)
     }
 }

@@ -4,7 +4,9 @@ import SwiftSyntax
 /// The code that takes the place of what is left out. `SheenPartial` declares what it calls.
 struct Placeholder {
     static let viewType: String = "_LeftOutView"
-    private static let names: Set<String> = [viewType, "_skipLeftOut", "_stopAtLeftOut"]
+    private static let names: Set<String> = [
+        viewType, "_skipLeftOut", "_stopAtLeftOut", "_failsLeftOut", "_throwAtLeftOut",
+    ]
 
     let cause: Omission.Cause
     /// What is left out, in a word or two.
@@ -12,6 +14,7 @@ struct Placeholder {
 
     private var arguments: String { "\(subject.debugDescription), lacking: \(cause.text.debugDescription)" }
 
+    var call: String { "(\(arguments))" }
     var view: String { "\(Self.viewType)(\(arguments))" }
     /// One that takes all the room it is offered, as a wrapped view of UIKit's does.
     var flexibleView: String { "\(Self.viewType)(\(arguments), isFlexible: true)" }
@@ -29,6 +32,7 @@ struct Placeholder {
 
     /// Whether a body has been replaced already.
     static func fills(_ body: some SyntaxProtocol) -> Bool {
-        body.tokens(viewMode: .sourceAccurate).dropFirst().first { _ in true }.map { names.contains($0.text) } ?? false
+        body.tokens(viewMode: .sourceAccurate).dropFirst().first { $0.text != "try" }.map { names.contains($0.text) }
+            ?? false
     }
 }

@@ -8,6 +8,8 @@ struct Repair {
     /// What is left out.
     let node: Syntax
     var replacements: [Replacement]
+    /// That of a variable, or of the object that a modifier would have put in the environment.
+    var type: String?
     /// Code that goes with it, though the compiler has not said so yet.
     var dependents: [Syntax] = []
 

@@ -97,14 +97,22 @@ extension RepairFinder {
             return Repair(.view, body, name: name, with: "{ \(role.content(for: placeholder(name))) }")
         }
         guard let result, !["Void", "()"].contains(result.trimmedDescription) else {
-            return Repair(.function, body, name: name, with: "{ \(placeholder(name).skip) }")
+            // A caller takes it that one which has not thrown has worked, and may wait for an `async` one in a loop.
+            let effects: FunctionEffectSpecifiersSyntax? = function.signature.effectSpecifiers
+            let call: String =
+                effects?.throwsClause == nil ? placeholder(name).skip : "try _throwAtLeftOut" + placeholder(name).call
+            let pause: String = effects?.asyncSpecifier == nil ? "" : "; await _pauseAtLeftOut()"
+            return Repair(.function, body, name: name, with: "{ \(call)\(pause) }")
         }
         return (result.isOpaque ? nil : stopping(function, body: body, name: name, start: start)) ?? removal
     }
 
     private func leavingOut(_ variable: VariableDeclSyntax, start: Syntax) -> Repair {
         let name: String? = variable.bindings.first?.pattern.firstToken(viewMode: .sourceAccurate)?.name
-        let removal = Repair(.declaration, variable, name: name)
+        var removal = Repair(.declaration, variable, name: name)
+        removal.type = variable.bindings.first.flatMap {
+            $0.typeAnnotation?.type.lastName ?? $0.initializer?.value.madeType
+        }
         guard variable.isComputed, let name, let binding = variable.bindings.first, let body = binding.accessorBlock,
             let type = binding.typeAnnotation?.type, canReplace(body, of: variable, start: start)
         else { return removal }

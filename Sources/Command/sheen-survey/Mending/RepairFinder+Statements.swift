@@ -18,12 +18,18 @@ extension RepairFinder {
         guard diagnosis.lacksModifier || call.chainRole?.buildsContent == true || call.startsWithView else {
             return nil
         }
-        // After `#if`, a chain must go on with a dot.
-        let text: String = member.base == nil ? ".self" : ""
+        let name: String = member.declName.baseName.text
+        // A control that may have to be off is off. After `#if`, a chain must go on with a dot.
+        let text: String = name == "disabled" ? ".disabled(true)" : member.base == nil ? ".self" : ""
         let range: Range<Int> = member.period.bytes.lowerBound..<call.bytes.upperBound
-        return Repair(
-            .modifier, member.declName, name: member.declName.baseName.text,
-            replacements: [Replacement(range, with: text)])
+        var repair = Repair(.modifier, member.declName, name: name, replacements: [Replacement(range, with: text)])
+        if ["environmentObject", "environment"].contains(name), call.arguments.count == 1,
+            let object = call.arguments.first?.expression
+        {
+            let variable: String? = object.lastToken(viewMode: .sourceAccurate)?.text
+            repair.type = object.madeType ?? omissions.last { $0.kind == .declaration && $0.name == variable }?.type
+        }
+        return repair
     }
 
     /// The view at the start of a chain. Its modifiers stay, so that it keeps its size and its place.
@@ -46,11 +52,20 @@ extension RepairFinder {
         let role = BlockRole(of: item)
         let subject: String = item.item.tokens(viewMode: .sourceAccurate).first { $0.identifier != nil }?.text ?? "code"
         let placeholder: Placeholder = placeholder(subject)
+        if let check = item.item.as(GuardStmtSyntax.self), role != .indivisible, role != .action {
+            // What cannot be checked does not hold, so that the guarded code never runs.
+            let head: Range<Int> = check.bytes.lowerBound..<check.elseKeyword.bytes.upperBound
+            var repair = Repair(
+                .statement, check, name: nil,
+                replacements: [Replacement(head, with: "if _failsLeftOut\(placeholder.call)")])
+            repair.dependents = item.laterUsesOfItsNames
+            return repair
+        }
         switch role {
         case .indivisible:
             return nil
         case .action:
-            guard !item.isLoneExpression || diagnosis.needsStoppedValue else {
+            guard !item.isBareCall || diagnosis.needsStoppedValue else {
                 return Repair(.statement, item.item, with: placeholder.skip)
             }
             // What follows may count on it, so the action stops here.
@@ -65,7 +80,7 @@ extension RepairFinder {
             repair.dependents = item.laterUsesOfItsNames + item.propertyThatItInitialises
             return repair
         case .views, .scenes, .toolbarItems, .commands:
-            guard !item.item.is(DeclSyntax.self), !item.item.is(GuardStmtSyntax.self) else {
+            guard !item.item.is(DeclSyntax.self) else {
                 var repair = Repair(.statement, item.item)
                 repair.dependents = item.laterUsesOfItsNames
                 return repair
@@ -124,8 +139,8 @@ extension FunctionCallExprSyntax {
 }
 
 extension CodeBlockItemSyntax {
-    /// Whether it is a call or an assignment, rather than a declaration or control flow.
-    fileprivate var isLoneExpression: Bool { item.is(ExprSyntax.self) }
+    /// Whether it is a bare call. What follows an assignment, a `try` or an `await` counts on its having happened.
+    fileprivate var isBareCall: Bool { item.is(FunctionCallExprSyntax.self) }
 
     fileprivate var laterUsesOfItsNames: [Syntax] {
         let binders: [Syntax] =
