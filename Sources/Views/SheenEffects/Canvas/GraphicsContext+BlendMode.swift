@@ -32,6 +32,15 @@ extension GraphicsContext {
         /// Erases: under a path whatever its shading, and under anything else as far as that is opaque.
         public static let clear: BlendMode = BlendMode(rawValue: 16)
 
+        /// Replaces what is under the drawing.
+        public static let copy: BlendMode = BlendMode(rawValue: 17)
+        /// Replaces what is under the drawing, as far as that was opaque.
+        public static let sourceIn: BlendMode = BlendMode(rawValue: 18)
+        /// Keeps what is under the drawing as far as the drawing is opaque.
+        public static let destinationIn: BlendMode = BlendMode(rawValue: 22)
+        /// Puts the drawing behind what is there, and keeps both as far as the drawing is opaque.
+        public static let destinationAtop: BlendMode = BlendMode(rawValue: 24)
+
         var displayed: SheenDisplay.BlendMode {
             switch self {
             case .normal: return .normal

@@ -81,11 +81,12 @@ public struct GraphicsContext {
     /// Draws what `content` draws as one picture, under the current opacity, blend mode and filters.
     public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows { record(try recordLayer(content)) }
 
-    func record(_ picture: @escaping Recording.Picture) {
+    func record(outline: DisplayNode.Content? = nil, _ picture: @escaping Recording.Picture) {
         guard opacity > 0 else { return }
         recording.marks.append(
             Recording.Mark(
-                picture: picture, transform: transform, opacity: opacity, blendMode: blendMode.displayed, scope: scope)
+                picture: picture, transform: transform, opacity: opacity, outline: outline, blendMode: blendMode,
+                scope: scope)
         )
     }
 
@@ -110,7 +111,7 @@ public struct GraphicsContext {
         let item = shading.draw(in: environment, bounds: path.geometry.bounds) {
             DisplayItem(DisplayNode(.shape(path.geometry, drawing, $0)))
         }
-        record { item }
+        record(outline: .shape(path.geometry, drawing, .color(.black))) { item }
     }
 
     /// Draws a line along a path.

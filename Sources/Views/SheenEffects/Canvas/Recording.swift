@@ -34,11 +34,21 @@ final class Recording {
         let picture: Picture
         let transform: CGAffineTransform
         let opacity: Double
-        let blendMode: BlendMode
+        /// The outline of a path. Anything else covers its bounds.
+        let outline: DisplayNode.Content?
+        let blendMode: GraphicsContext.BlendMode
         let scope: Scope?
 
         @MainActor fileprivate var unscoped: DisplayItem? {
             picture().map { (opacity < 1 ? $0.under(.opacity(opacity)) : $0).transformed(by: transform) }
+        }
+
+        /// Where the mark replaces what was there, under the blend modes that do.
+        @MainActor fileprivate var area: DisplayItem {
+            let bounds: CGRect = picture().map { $0.node.inkBounds.offsetBy(dx: $0.offset.x, dy: $0.offset.y) } ?? .zero
+            let content: DisplayNode.Content = outline ?? .shape(.rect(bounds), .fill(evenOdd: false), .color(.black))
+            let item: DisplayItem = DisplayItem(DisplayNode(content)).transformed(by: transform)
+            return scope?.apply(to: item) ?? item
         }
 
         fileprivate func sharesScope(with other: Mark) -> Bool {
@@ -55,7 +65,11 @@ final class Recording {
             rest = rest.dropFirst(run.count)
             guard let drawn = DisplayItem(grouping: run.compactMap { $0.unscoped }) else { continue }
             let scoped = first.scope?.apply(to: drawn) ?? drawn
-            items.append(first.blendMode == .normal ? scoped : scoped.under(.blend(first.blendMode)))
+            if let composed = first.blendMode.composite(scoped, onto: items, in: first.area) {
+                items = composed
+            } else {
+                items.append(first.blendMode == .normal ? scoped : scoped.under(.blend(first.blendMode.displayed)))
+            }
         }
         return DisplayItem(grouping: items)
     }
