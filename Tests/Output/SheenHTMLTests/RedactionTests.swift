@@ -15,7 +15,7 @@ struct RedactionTests {
         ProgressView(value: 0.739)
         Toggle("secret toggle", isOn: .constant(true))
         Picker("secret picker", selection: .constant(1)) { ForEach(0..<2) { Text("secret option \($0)") } }
-        Text("secret row").badge("secret badge")
+        Text("secret row").badge("secret badge").listRowBackground(Text("secret background"))
     }
 
     @Test func nothingRedactedIsInThePage() throws {

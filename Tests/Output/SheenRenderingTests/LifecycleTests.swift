@@ -183,3 +183,19 @@ struct LifecycleTests {
         #expect(output == "button\n  Press\nPressed 1 time\nbutton\n  Press\n")
     }
 }
+
+@MainActor
+struct RedactedMountingTests {
+    @Test func aRedactedTextArrivesMasked() {
+        let renderer = PlainRenderer()
+        let view = VStack {
+            Text("PIN")
+            Text("1234").privacySensitive()
+        }
+        let reconciler = StackReconciler(
+            view: view.redacted(reason: .privacy), target: renderer.root, renderer: renderer
+        ) { _ in }
+        #expect(renderer.root.children.map(\.text) == ["PIN", "████"])
+        reconciler.unmount()
+    }
+}

@@ -28,8 +28,12 @@ extension View {
 
     /// Puts a view behind a row, in place of its own background.
     public func listRowBackground<Background: View>(_ view: Background?) -> some View {
-        let background = view.map { AnyView($0) }
-        return rowOptions { $0.background = background }
+        // The list builds the background, outside whatever redacts this row.
+        let writer = RowOptionsWriter { options, node in
+            let isRedacted: Bool = node?.environment.paragraph.isRedacted == true
+            options.background = view.map { isRedacted ? AnyView($0.redacted(reason: .placeholder)) : AnyView($0) }
+        }
+        return modifier(writer)
     }
 
     /// Shows or hides the lines above and below a row.
