@@ -176,7 +176,7 @@ import Testing
             @main struct Demo: App {
                 @StateObject var store = Store(Cloud.name)
                 init() {
-                    guard Cloud.shouldReset else { return print("safe guard") }
+                    guard Cloud.shouldReset else { print("safe guard"); return }
                     print("wrong guard")
                 }
                 var body: some Scene {

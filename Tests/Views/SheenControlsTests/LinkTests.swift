@@ -34,11 +34,11 @@ import Testing
         let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
         defer { try? FileManager.default.removeItem(at: folder) }
-        let script = Data("#!/bin/sh\nprintf '%s' \"$1\" >> \"$0.log\"\n".utf8)
         let program = folder.appending(path: "xdg-open")
-        try #require(
-            FileManager.default.createFile(
-                atPath: program.path, contents: script, attributes: [.posixPermissions: 0o755]))
+        // Another process writes it. A child of this one could otherwise hold it open, and then it could not be run.
+        let script = "#!/bin/sh\nprintf '%s' \"$1\" >> \"$0.log\"\n"
+        let writer = ["/bin/sh", "-c", #"printf '%s' "$1" > "$0" && chmod +x "$0""#, program.path, script]
+        try #require(Subprocess.wait(for: Subprocess.spawn(writer, descriptors: [])) == 0)
 
         let (opener, address) = (DesktopOpener(searchPath: folder.path), "https://sheen.invalid/?a=$HOME&b=1;c")
         let warnings = Log.recording { #expect(!opener.open(folder)) }

@@ -52,6 +52,8 @@ extension RepairFinder {
         let role = BlockRole(of: item)
         let subject: String = item.item.tokens(viewMode: .sourceAccurate).first { $0.identifier != nil }?.text ?? "code"
         let placeholder: Placeholder = placeholder(subject)
+        // Without a `guard` that has been made to fail, the guarded code would run.
+        if item.trimmedDescription.hasPrefix("if _failsLeftOut") { return nil }
         if let check = item.item.as(GuardStmtSyntax.self), role != .indivisible, role != .action {
             // What cannot be checked does not hold, so that the guarded code never runs.
             let head: Range<Int> = check.bytes.lowerBound..<check.elseKeyword.bytes.upperBound
