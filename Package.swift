@@ -276,6 +276,16 @@ Layer("Command").add {
         ["ShaderSources", "SheenImages", "SheenPlayground", "SheenSupport", "SheenTesting", "SheenViews"])
 }
 
+// These mostly wait for a person or for another program, and optimising them would take a fifth of the build's time.
+let unoptimised: Set<String> = [
+    "SheenMacros", "BuiltInEmbedder", "EmbeddingFile", "Presets", "MirrorUI", "SheenPreviews", "AppInterface",
+    "SourceFacts", "AppBuilder",
+    "SheenPlayground", "Gallery", "SheenCLI",
+]
+for target in package.targets where unoptimised.contains(target.name) {
+    target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-Onone"])]
+}
+
 package.targets += [
     .plugin(name: "MetalPlugin", capability: .buildTool(), dependencies: ["MetalEmbedder"]),
     .plugin(name: "BuiltInShaders", capability: .buildTool(), dependencies: ["BuiltInEmbedder"]),
