@@ -254,13 +254,19 @@ Layer("Command").add {
             "Metal", "MetalCompiler", "MirrorUI", "Presets", "ShaderRunner", "ShaderSources", "SheenApp",
             "SheenControls", "SheenGestures", "SheenImages", "SheenSupport", "SheenViews",
         ])
-    $0.library("Gallery", ["MetalKit", "ShaderView", "SwiftUI"]).embeddingShaders()
+    $0.library(
+        "Gallery",
+        [
+            "MetalKit", "ShaderTransitions", "ShaderView", "SheenApp", "SheenControls", "SheenEffects", "SheenGestures",
+            "SheenHosting", "SheenLists", "SheenNavigation", "SheenStorage", "SheenTextInput", "SheenViews", "UIKit",
+        ]
+    ).embeddingShaders()
     $0.library(
         "SheenCLI",
         [
             "AppBuilder", "AppInterface", "Gallery", "ImageFiles", "Metal", "MetalCompiler", "Presets", "ShaderRunner",
             "ShaderSources", "SheenHTML", "SheenImages", "SheenPlayground", "SheenSupport", "SheenWindow",
-            "SourceFacts", "SwiftUI",
+            "SourceFacts",
         ])
     $0.program("sheen", ["SheenCLI"])
 
@@ -278,7 +284,8 @@ Layer("Command").add {
 
 // These mostly wait for a person or for another program, and optimising them would take a fifth of the build's time.
 let unoptimised: Set<String> = [
-    "SheenMacros", "BuiltInEmbedder", "EmbeddingFile", "Presets", "MirrorUI", "SheenPreviews", "AppInterface",
+    "SheenMacros", "AppContainer", "UniformTypeIdentifiers", "CoreTransferable", "BuiltInEmbedder", "EmbeddingFile",
+    "Presets", "MirrorUI", "SheenPreviews", "AppInterface",
     "SourceFacts", "AppBuilder",
     "SheenPlayground", "Gallery", "SheenCLI",
 ]

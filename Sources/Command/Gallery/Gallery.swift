@@ -1,5 +1,3 @@
-import SwiftUI
-
 /// The pages of the gallery.
 package enum GalleryPage: String, CaseIterable, Identifiable, Sendable {
     case shaders, controls, panels, cubes, list, transitions

@@ -1,5 +1,3 @@
-import SwiftUI
-
 /// The controls and styles that need more room than a form's row.
 struct ControlPanels: View {
     @Binding var values: ControlValues

@@ -1,5 +1,3 @@
-import SwiftUI
-
 /// Every control, in both schemes and bound to the same values.
 struct ControlsPage: View {
     @State private var values: ControlValues = ControlValues()

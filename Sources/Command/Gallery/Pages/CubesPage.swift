@@ -1,5 +1,4 @@
 import MetalKit
-import SwiftUI
 
 /// Metal content that scrolls with the physics of a scroll view, and still gets its taps.
 struct CubesPage: View {

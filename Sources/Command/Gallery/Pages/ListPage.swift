@@ -1,5 +1,3 @@
-import SwiftUI
-
 /// A list that builds only the rows on screen.
 struct ListPage: View {
     private static let count: Int = 100_000

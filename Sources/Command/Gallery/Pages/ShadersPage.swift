@@ -1,5 +1,4 @@
 import ShaderView
-import SwiftUI
 
 /// Each way of using a shader in a view, under the same controls.
 struct ShadersPage: View {

@@ -1,5 +1,3 @@
-import SwiftUI
-
 /// A screen to push for each built-in shader transition.
 struct TransitionsPage: View {
     private static let samples: [TransitionSample] = [

@@ -1,7 +1,6 @@
 import Gallery
 import SheenSupport
 import SheenWindow
-import SwiftUI
 
 extension Option {
     fileprivate static let output: Option = Option(
