@@ -49,11 +49,12 @@ struct QuittingTests {
     @Test func aSecondSignalEndsItAtOnce() async throws {
         let app = try await launch("stuck")
         // Four seconds at most, and with no suspension, after which a busy run of the tests may resume much later.
-        for _ in 0..<20 where app.endingSignal == nil {
+        for _ in 0..<20 where app.isAlive {
             app.send(signal: SIGTERM)
             usleep(200_000)
         }
-        #expect(app.endingSignal == SIGTERM)
+        #expect(!app.isAlive)
+        #expect(await WindowedProgram.eventually { app.endingSignal == SIGTERM })
     }
 
     @Test func everyWindowIsToldAndKeepsItsOwnState() async throws {

@@ -69,6 +69,12 @@ package final class WindowedProgram: Sendable {
         !program.isRunning && program.terminationReason == .uncaughtSignal ? program.terminationStatus : nil
     }
 
+    /// As the kernel tells it. `Process` can hear of the end much later, if another child has inherited its socket.
+    package var isAlive: Bool {
+        let status = Self.text(of: URL(fileURLWithPath: "/proc/\(program.processIdentifier)/status"))
+        return !status.isEmpty && !status.contains("State:\tZ")
+    }
+
     package func send(signal: Int32) { kill(program.processIdentifier, signal) }
 
     package var hasEnded: Bool { exitStatus == 0 }

@@ -19,8 +19,8 @@ enum Shutdown {
     nonisolated static let timeLimit: Double = 5
     /// Timers hold up the end for less, because one that repeats cannot be told from a delayed save.
     private static let timerLimit: Double = 2.5
-    /// Work shows no sign for a moment as it passes between threads.
-    private static let quietTime: Double = 0.1
+    /// Work shows no sign for a moment as it passes between threads, and for longer on a busy machine.
+    private static let quietTime: Double = 0.3
 
     private static let token: TaskLocal<Token?> = TaskLocal(wrappedValue: nil)
     private nonisolated static let tokenCount: Atomic<Int> = Atomic(0)
