@@ -9,7 +9,7 @@ SWIFT_FILES := Package.swift $(wildcard Benchmarks Examples Plugins Sources Test
 BUILD_SHEEN := SHEEN_PRODUCTS_ONLY=1 swift build -c $(CONFIGURATION) --product sheen \
 	-debug-info-format none --disable-index-store
 
-.PHONY: run build test sanitize bench lint format install uninstall package api-check standalone-build checked-build
+.PHONY: run build test kms sanitize bench lint format install uninstall package api-check standalone-build checked-build
 
 ## Builds the `sheen` command and opens the gallery. With no display it renders the gallery to a PNG.
 run: build
@@ -29,6 +29,11 @@ sanitize:
 	@Scripts/install-packages --tests
 	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/sanitize $(BUILD_FLAGS) \
 		--skip SheenCLITests.AppTests $(if $(FILTER),--filter '$(FILTER)')
+
+## Runs the gallery with no compositor in qemu, touches it and types, and prints the paths of its pictures.
+kms: build
+	@Scripts/install-packages --kms
+	Scripts/kms/run .build/$(CONFIGURATION)/sheen
 
 ## Runs the benchmarks, or those that ONLY names, on programs linked as `sheen build` links them.
 bench:

@@ -153,13 +153,14 @@ Layer("Views").add {
 
 Layer("GPU").add {
     $0.library("CLoopLimiter")
+    $0.library("CScanout").including("libdrm")
     $0.systemLibrary("COpenGLES", packages: ["libegl-dev", "libgles-dev"])
     $0.systemLibrary("CDisplayServers", packages: ["libxcb-shm0-dev", "libwayland-dev"])
     $0.product(
         "Metal",
         [
-            "CDisplayServers", "CLoopLimiter", "COpenGLES", "CProgramHooks", "MetalCompiler", "ShaderSources",
-            "SheenSupport",
+            "CDisplayServers", "CLoopLimiter", "COpenGLES", "CProgramHooks", "CScanout", "MetalCompiler",
+            "ShaderSources", "SheenSupport",
         ])
 
     $0.tests("MetalTests", ["Metal", "MetalCompiler", "SheenSupport"])
@@ -182,7 +183,11 @@ Layer("Output").add {
     ).embeddingShaders()
     $0.systemLibrary("CSDL", packages: ["libsdl2-dev", "libglib2.0-dev"])
     $0.library("CMainRunLoop")
-    $0.library("SheenWindow", ["CMainRunLoop", "CSDL", "Metal", "SheenCore", "SheenSupport"])
+    $0.library("CDesktop", ["CGLib"])
+    $0.library(
+        "SheenWindow", ["CDesktop", "CMainRunLoop", "CSDL", "CoreGraphics", "Metal", "SheenCore", "SheenSupport"])
+    $0.library("CAccessibleObject", ["CGLib"]).including("atk-1.0", "at-spi2-atk/2.0")
+    $0.library("SheenAssistive", ["CAccessibleObject", "SheenControls", "SheenScrolling", "SheenViews"])
     $0.product("SheenRendering", ["SheenControls", "SheenLists", "SheenTextInput", "SheenViews"])
     $0.product(
         "SheenHTML",
@@ -227,8 +232,11 @@ Layer("Apps").add {
     $0.product(
         "SheenApp",
         [
-            "Metal", "SheenControls", "SheenEffects", "SheenFoundation", "SheenHosting", "SheenNavigation",
-            "SheenPaint", "SheenStorage", "SheenSupport", "SheenText", "SheenViews", "SheenWindow", "UIKit",
+            "Metal", "SheenAssistive", "SheenControls", "SheenEffects", "SheenFoundation", "SheenHosting",
+            "SheenImages",
+            "SheenNavigation", "SheenPaint", "SheenStorage", "SheenSupport", "SheenText", "SheenTextInput",
+            "SheenViews",
+            "SheenWindow", "UIKit",
         ])
     $0.product("SheenTesting", ["SheenHosting", "SheenStorage", "SheenSupport", "SheenViews"])
     $0.product(
@@ -247,6 +255,14 @@ Layer("Apps").add {
             "SheenControls", "SheenHosting", "SheenNavigation", "SheenScrolling", "SheenSupport", "SheenTesting",
             "SheenViews", "UIKit",
         ]
+    ).inSwift5()
+    $0.tests(
+        "DesktopTests",
+        [
+            "DesktopApp", "SheenAssistive", "SheenSupport", "SheenTesting", "SwiftUI", "VirtualDisplay", "sheen",
+            "SampleApp",
+        ],
+        exclude: ["Clients"]
     ).inSwift5()
     $0.tests("SheenAppTests", ["SheenApp", "SheenControls", "SheenTesting", "SheenViews", "UIKit"])
     $0.tests(
@@ -393,16 +409,15 @@ Layer("Command").add {
         "AppBuilder",
         [
             "AppInterface", "DataModelFiles", "ImageFiles", "MetalCompiler", "ShaderSources", "SheenImages",
-            "SheenSupport", "SourceFacts",
+            "SheenSupport", "SourceFacts", "UniformTypeIdentifiers",
         ])
     $0.library("SheenPartial", ["SheenSupport", "SheenViews"])
     $0.library("CAppRunner")
     $0.library(
         "AppRunner",
         [
-            "AppContainer", "AppInterface", "CAppRunner", "ShaderSources", "SheenApp", "SheenFoundation",
-            "SheenSupport", "SheenText",
-            "SwiftUI",
+            "AppContainer", "AppInterface", "CAppRunner", "ShaderSources", "SheenApp", "SheenAssistive",
+            "SheenFoundation", "SheenSupport", "SheenText", "SwiftUI",
         ])
     $0.library("AppDriver", ["AppInterface", "AppRunner", "SheenSupport", "SheenTesting", "SwiftUI"])
     $0.library("AppExporter", ["AppInterface", "AppRunner", "SheenHTML", "SheenStorage", "SheenSupport"])
@@ -479,6 +494,7 @@ if isForDevelopment {
         .executableTarget(
             name: "SampleApp", dependencies: ["SwiftUI"], path: "Tests/Support/SampleApp",
             swiftSettings: [.swiftLanguageMode(.v5)], plugins: ["MetalPlugin"]),
+        .executableTarget(name: "DesktopApp", dependencies: ["SwiftUI"], path: "Tests/Support/DesktopApp"),
         .executableTarget(name: "DataProbe", dependencies: ["Metal", "SwiftUI"], path: "Tests/Support/DataProbe"),
         .executableTarget(name: "StoreProbe", dependencies: ["SwiftData"], path: "Tests/Support/StoreProbe"),
         .executableTarget(name: "OutlineRenderer", dependencies: ["SheenRendering"], path: "Examples/OutlineRenderer"),
@@ -584,7 +600,9 @@ extension Target {
     func alwaysOptimised() { swiftSettings?.append(.unsafeFlags(["-O", "-enforce-exclusivity=unchecked"])) }
 
     /// For a C module on a library whose own flags hold one that SwiftPM warns about.
-    func including(_ folder: String) { cSettings = [.unsafeFlags(["-isystem", "/usr/include/" + folder])] }
+    func including(_ folders: String...) {
+        cSettings = [.unsafeFlags(folders.flatMap { ["-isystem", "/usr/include/" + $0] })]
+    }
 
     /// For code that is written as an app's is, and for Objective-C's API, which states no isolation.
     func inSwift5() { swiftSettings = [.swiftLanguageMode(.v5)] }

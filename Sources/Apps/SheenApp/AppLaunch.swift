@@ -15,6 +15,7 @@ package enum AppLaunch {
     }
 
     static func run(_ makeApp: () throws -> some App) {
+        if OpenedURLs.forwardToRunningCopy() { exit(0) }
         PictureCodec.install()
         Persistence.followOtherPrograms()
         // Snapshots and pages have nothing to save, and no event loop to leave.
@@ -36,23 +37,14 @@ package func exitingOnFailure(_ work: () throws -> Void) {
 /// Shows `view` in a window, and returns when that has been closed and the app has had time to save its work.
 @MainActor
 package func runInWindow(_ view: some View) throws {
-    guard Desktop.hasDisplay else {
-        throw SheenError(
-            "cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY is set; 'sheen snapshot' needs no display")
-    }
     QuitSignal.watch()
     // What the app had on the GPU is gone, and only it could make that again. So it saves, and ends with a failure.
     DeviceReset.notify { DispatchQueue.main.async { EventLoop.stop() } }
+    defer { Desktop.releaseConsole() }
     _ = try WindowController(view)
-    ExternalEvent.receiver = { event in
-        for window in WindowController.open { event.deliver(in: window.scene.host.rootBox) }
-    }
-    // A desktop opens a link by starting the program that claims it, with the link as an argument.
-    for url in CommandLine.arguments.dropFirst().compactMap(URL.init(string:))
-    where ExternalEvent.ownSchemes.contains(url.scheme?.lowercased() ?? "") {
-        Task { ExternalEvent.receiver(.url(url)) }
-    }
+    OpenedURLs.receive()
     EventLoop.run()
+    Desktop.releaseConsole()
     Shutdown.run()
     QuitSignal.passOn()
     if let error = DeviceReset.error { throw error }

@@ -26,6 +26,8 @@ package struct SnapshotSettings: Codable, Sendable {
     package var typeSize: Int?
     /// A language tag; by default the one that the environment names.
     package var language: String?
+    /// Where an accessibility audit of the picture writes its findings, as a JSON array of ``AuditFinding``.
+    package var auditPath: String?
 
     /// The cases of `DynamicTypeSize`, in their order.
     package static let typeSizes: [String] =

@@ -28,10 +28,10 @@ package func runnerMain() {
         let previews: [LinkedPreview] = try BuiltProgram.hasApp ? LinkedPreview.all() : BuiltProgram.requirePreviews()
         try previews.map(\.name).jsonData().write(to: URL(fileURLWithPath: path))
     case .snapshot(let index?, let settings, let path):
-        try draw(Stage(settings).scene(of: LinkedPreview.all()[index]), after: settings.time, to: path)
+        try draw(Stage(settings).scene(of: LinkedPreview.all()[index]), as: settings, to: path)
     case .snapshot(nil, let settings, let path):
         let stage = try Stage(settings)
-        try BuiltProgram.launchApp { try draw(stage.scene(ofWindow: $0), after: settings.time, to: path) }
+        try BuiltProgram.launchApp { try draw(stage.scene(ofWindow: $0), as: settings, to: path) }
     }
 }
 
@@ -41,7 +41,8 @@ package func runnerMain() {
     try runInWindow(PreviewBrowser(previews: BuiltProgram.requirePreviews()))
 }
 
-@MainActor private func draw(_ scene: SceneHost, after seconds: Double, to path: String) throws {
-    SteppedTime.advance(scene.host, by: seconds)
+@MainActor private func draw(_ scene: SceneHost, as settings: SnapshotSettings, to path: String) throws {
+    SteppedTime.advance(scene.host, by: settings.time)
     try Offscreen.image(of: scene, isOpaque: true).pngData().write(to: URL(fileURLWithPath: path))
+    try settings.auditPath.map(scene.audit)
 }

@@ -54,6 +54,7 @@ typedef struct {
 
 void *g_object_ref(void *object);
 void g_object_unref(void *object);
+const char *const *g_get_language_names(void);
 
 PangoFontMap *pango_cairo_font_map_new(void);
 PangoContext *pango_font_map_create_context(PangoFontMap *map);
@@ -81,6 +82,7 @@ void pango_attr_list_insert(PangoAttrList *list, PangoAttribute *attribute);
 PangoAttribute *pango_attr_font_desc_new(const PangoFontDescription *description);
 PangoAttribute *pango_attr_font_features_new(const char *features);
 struct _PangoLanguage *pango_language_from_string(const char *language);
+void pango_context_set_language(PangoContext *context, struct _PangoLanguage *language);
 PangoAttribute *pango_attr_language_new(struct _PangoLanguage *language);
 PangoAttribute *pango_attr_shape_new(const PangoRectangle *ink, const PangoRectangle *logical);
 

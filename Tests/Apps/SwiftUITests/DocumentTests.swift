@@ -107,6 +107,44 @@ final class DocumentTests {
         #expect(try contents() == ["A.txt": "xxx"])
     }
 
+    @Test func keysOpenSaveAndUndo() throws {
+        struct Writer: App {
+            var body: some Scene { DocumentGroup(newDocument: Note()) { NoteEditor(note: $0.$document) } }
+        }
+        let host = try host(AppRoot(Writer()))
+        host.press("n", modifiers: .control)
+        host.settle()
+        try host.tap("More")
+        host.press("s", modifiers: .control)
+        #expect(try contents() == ["Untitled.txt": "new!"])
+        host.press("z", modifiers: .control)
+        #expect(host.contains("new"))
+        host.open(URL(filePath: try folder.write("other", to: "B.txt")))
+        host.settle()
+        #expect(try host.contains("other") && contents()["Untitled.txt"] == "new")
+    }
+
+    @Test func changesThatCannotBeSavedAreNotLostWithoutAWord() throws {
+        try FileManager.default.createDirectory(at: url.appending(path: "Gone"), withIntermediateDirectories: true)
+        let host = try host(notes)
+        host.open(URL(filePath: try folder.write("old", to: "Gone/A.txt")))
+        host.settle()
+        try FileManager.default.removeItem(at: url.appending(path: "Gone"))
+        for label in ["More", "Leave", "Cancel"] {
+            try host.tap(label)
+            host.settle()
+        }
+        #expect(host.contains("old!"))
+        var hasClosed = false
+        #expect(!host.scene.mayClose { hasClosed = true })
+        for label in ["Save a Copy…", "Save"] {
+            host.settle()
+            try host.tap(label)
+        }
+        host.settle()
+        #expect(try hasClosed && contents() == ["A.txt": "old!"])
+    }
+
     private struct Presenting<Content: View>: View {
         @State private var isShown = true
         let content: (Binding<Bool>) -> Content

@@ -52,6 +52,38 @@ struct SettingsTests {
         #expect(warnings.count == 1)
     }
 
+    @Test func aFractionalScaleIsTheSameAtEverySize() {
+        for width in 300...310 {
+            let pixels = Int((Double(width) * 1.25).rounded())
+            #expect(DisplayScale.ratio(ofPixels: (pixels, 250), to: (width, 200)) == 1.25)
+        }
+    }
+
+    @Test func aFineWheelScrollsAsFarAsACoarseOne() {
+        var (input, event, distance) = (InputTranslator(), SDL_Event(), 0.0)
+        event.type = SDL_MOUSEWHEEL.rawValue
+        event.wheel.preciseY = -0.125
+        for _ in 0..<8 {
+            if case .wheel(let wheel) = input.translate(event, time: 0, size: .zero, unitsPerPoint: 1) {
+                distance += wheel.delta.height
+            }
+        }
+        #expect(distance == 48)
+    }
+
+    @Test func onlyADeviceWithLettersIsAKeyboard() {
+        #expect(InputDevices.hasLetters(keyMask: "402000000 3803078f800d001 feffffdfffefffff fffffffffffffffe\n"))
+        #expect(!InputDevices.hasLetters(keyMask: "10000000000000 0\n"))
+    }
+
+    @Test func textIsScaledOnceAndContrastIsFollowed() {
+        let desktop = ["text-scaling-factor": "1.25", "high-contrast": "true"]
+        #expect(
+            Appearance(environment: ["WAYLAND_DISPLAY": "w"]) { desktop[$0] }
+                == Appearance(increasesContrast: true, textScale: 1.25))
+        #expect(Appearance(environment: [:]) { desktop[$0] }.textScale == 1)
+    }
+
     @Test func theEnvironmentOverridesTheDesktop() {
         let desktop = ["color-scheme": "prefer-dark", "enable-animations": "false"]
         #expect(Appearance(environment: [:]) { desktop[$0] } == Appearance(isDark: true, reducesMotion: true))

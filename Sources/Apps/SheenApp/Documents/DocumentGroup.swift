@@ -27,16 +27,15 @@ public struct DocumentGroup<Document, Content: View>: Scene {
     private let makeNew: (() -> Document)?
     private let content: @MainActor (OpenDocument<Document>) -> Content
 
-    public var body: some Scene { WindowGroup { launchView } }
+    public var body: some Scene { WindowGroup { launchView }.environment(\.commands.hasDocuments, true) }
 
     package var launchView: some View {
-        let bundle: [String: Any] = Bundle.main.infoDictionary ?? [:]
-        let name: String? = bundle["CFBundleDisplayName"] as? String ?? bundle["CFBundleName"] as? String
-        return DocumentLaunchView(name ?? ProcessInfo.processInfo.processName, for: format.readableTypes) {
+        DocumentLaunchView(Bundle.main.appName, for: format.readableTypes) {
             if makeNew != nil { NewDocumentButton() }
         } onDocumentOpen: { file in
             DocumentScreen(file: file, format: format, allowsEditing: makeNew != nil, content: content).id(file)
         }
+        .modifier(DocumentWorkspace(readableTypes: format.readableTypes))
         .environment(\.documentLauncher.blankType, format.writableTypes.first)
         .environment(\.documentLauncher.makeBlank, makeNew.map(blank))
     }

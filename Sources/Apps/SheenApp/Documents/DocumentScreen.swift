@@ -23,6 +23,7 @@ extension EnvironmentValues {
 
 /// Opens a file, and shows its editor or else why it cannot be read.
 struct DocumentScreen<Document, Content: View>: View {
+    @Environment(\.documentSession) private var session: DocumentSession?
     @State private var opened: Result<OpenDocument<Document>, any Error>?
     let file: URL
     let format: DocumentFormat<Document>
@@ -39,7 +40,11 @@ struct DocumentScreen<Document, Content: View>: View {
                 description: Text(error.wording))
         case nil:
             Color.clear.onAppear {
-                opened = Result { try OpenDocument(file, format: format, allowsEditing: allowsEditing) }
+                opened = Result {
+                    try session?.unsavedDocument(at: file) as? OpenDocument<Document>
+                        ?? OpenDocument(file, format: format, allowsEditing: allowsEditing)
+                }
+                session?.current.value = try? opened?.get()
             }
         }
     }
@@ -48,12 +53,14 @@ struct DocumentScreen<Document, Content: View>: View {
 /// Saves a second after the last change, on leaving, and when the app goes to the background.
 private struct DocumentEditor<Document, Content: View>: View {
     @Environment(\.scenePhase) private var phase: ScenePhase
+    @Environment(\.documentSession) private var session: DocumentSession?
     let document: OpenDocument<Document>
     let content: @MainActor (OpenDocument<Document>) -> Content
 
     var body: some View {
         let hasFailed = Binding<Bool>(
-            get: { document.failure.value != nil }, set: { _ in document.failure.value = nil })
+            get: { document.failure.value != nil && session?.question.value == nil },
+            set: { _ in document.failure.value = nil })
         VStack { content(document) }
             .modifyingEnvironment { [document] in
                 $0.documentConfiguration = DocumentConfiguration(

@@ -10,18 +10,34 @@ struct DocumentFormat<Document> {
     var observe: ((Document, @escaping @Sendable () -> Void) -> AnyCancellable)?
 }
 
+/// An open document of any kind.
+@MainActor
+protocol EditedDocument: AnyObject {
+    var file: URL { get }
+    var type: UTType { get }
+    var isEditable: Bool { get }
+    var undoManager: UndoManager { get }
+    var hasUnsavedChanges: Bool { get }
+    /// Why the last save failed.
+    var failure: Cell<String?> { get }
+
+    func save()
+    func currentContents() throws -> FileWrapper
+    /// Treats the changes as saved.
+    func forgetChanges()
+}
+
 /// A document in memory, and the file that it is kept in step with.
 @MainActor
-final class OpenDocument<Document> {
+final class OpenDocument<Document>: EditedDocument {
     let file: URL
     let isEditable: Bool
     let undoManager: UndoManager = UndoManager()
     /// Counts the changes.
     let revision: Cell<Int> = Cell(0)
-    /// Why the last save failed.
     let failure: Cell<String?> = Cell(nil)
     private let format: DocumentFormat<Document>
-    private let type: UTType
+    let type: UTType
     private let current: Cell<Document>
     private var contents: FileWrapper
     private var savedRevision: Int = 0
@@ -41,11 +57,17 @@ final class OpenDocument<Document> {
     var value: Document { current.value }
     var binding: Binding<Document> { Binding(get: { self.value }, set: { self.replace(with: $0) }) }
 
+    var hasUnsavedChanges: Bool { isEditable && savedRevision != revision.untracked }
+
+    func currentContents() throws -> FileWrapper { try format.write(current.untracked, type, contents) }
+
+    func forgetChanges() { savedRevision = revision.untracked }
+
     /// Writes the file, if the document has changed.
     func save() {
-        guard isEditable, savedRevision != revision.untracked else { return }
+        guard hasUnsavedChanges else { return }
         do {
-            let new: FileWrapper = try format.write(current.untracked, type, contents)
+            let new: FileWrapper = try currentContents()
             try new.write(to: file, originalContentsURL: nil)
             contents = new
             savedRevision = revision.untracked

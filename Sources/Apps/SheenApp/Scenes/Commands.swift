@@ -1,7 +1,7 @@
 import SheenControls
 import SheenViews
 
-/// Items of a menu bar. There is no menu bar here, and their keyboard shortcuts work without one.
+/// Items of the menu bar that a wide window has. Their keyboard shortcuts work with or without it.
 @MainActor @preconcurrency
 public protocol Commands {
     associatedtype Body: Commands
@@ -71,72 +71,85 @@ public struct EmptyCommands: Commands {
 
 /// A menu of the app's own.
 public struct CommandMenu<Content: View>: Commands {
+    private let name: Text
     private let content: Content
 
-    /// The name is not shown, since there is no menu bar.
-    public init(_ name: Text, @ViewBuilder content: () -> Content) { self.content = content() }
+    /// A menu that comes after View in the bar.
+    public init(_ name: Text, @ViewBuilder content: () -> Content) {
+        self.name = name
+        self.content = content()
+    }
 
-    public init(_ nameKey: LocalizedStringKey, @ViewBuilder content: () -> Content) { self.content = content() }
+    public init(_ nameKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(Text(nameKey), content: content)
+    }
 
     @_disfavoredOverload
-    public init(_ name: some StringProtocol, @ViewBuilder content: () -> Content) { self.content = content() }
+    public init(_ name: some StringProtocol, @ViewBuilder content: () -> Content) {
+        self.init(Text(name), content: content)
+    }
 
-    public var body: some Commands { _CommandList(content) }
+    public var body: some Commands { _CommandList(CommandEntry(place: .menu(name), items: AnyView(content)).marker) }
 }
 
-/// Items for one of the system's menus.
+/// Items for one of the standard menus.
 public struct CommandGroup<Content: View>: Commands {
-    private let content: Content
+    private let entry: CommandEntry
 
-    /// The place makes no difference, and the system has no items to replace.
-    public init(before group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) { content = addition() }
+    /// Items before a standard group, after it, or in its place.
+    public init(before group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) {
+        entry = CommandEntry(place: .before(group.group), items: AnyView(addition()))
+    }
 
-    public init(after group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) { content = addition() }
+    public init(after group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) {
+        entry = CommandEntry(place: .after(group.group), items: AnyView(addition()))
+    }
 
-    public init(replacing group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) { content = addition() }
+    public init(replacing group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) {
+        entry = CommandEntry(place: .replacing(group.group), items: AnyView(addition()))
+    }
 
-    public var body: some Commands { _CommandList(content) }
+    public var body: some Commands { _CommandList(entry.marker) }
 }
 
-/// A place in macOS's menus. With no menu bar, all are alike.
+/// A place in the standard menus. What macOS has in an app's own menu is in File and Help.
 public struct CommandGroupPlacement: Sendable {
-    public static let appInfo: Self = Self()
-    public static let appSettings: Self = Self()
-    public static let systemServices: Self = Self()
-    public static let appVisibility: Self = Self()
-    public static let appTermination: Self = Self()
-    public static let newItem: Self = Self()
-    public static let saveItem: Self = Self()
-    public static let importExport: Self = Self()
-    public static let printItem: Self = Self()
-    public static let undoRedo: Self = Self()
-    public static let pasteboard: Self = Self()
-    public static let textEditing: Self = Self()
-    public static let textFormatting: Self = Self()
-    public static let toolbar: Self = Self()
-    public static let sidebar: Self = Self()
-    public static let windowSize: Self = Self()
-    public static let windowList: Self = Self()
-    public static let singleWindowList: Self = Self()
-    public static let windowArrangement: Self = Self()
-    public static let help: Self = Self()
-}
+    fileprivate let group: StandardGroup
 
-/// Leaves a button nothing but its shortcut: it cannot be seen, pressed or tabbed to.
-private struct ShortcutOnlyStyle: PrimitiveButtonStyle {
-    func makeBody(configuration: PrimitiveButtonStyleConfiguration) -> some View { Color.clear }
-}
-
-private struct ShortcutOnlyToggleStyle: ToggleStyle {
-    func makeBody(configuration: ToggleStyleConfiguration) -> some View { Color.clear }
+    public static let appInfo: Self = Self(group: .appInfo)
+    public static let appSettings: Self = Self(group: .appSettings)
+    public static let systemServices: Self = Self(group: .systemServices)
+    public static let appVisibility: Self = Self(group: .appVisibility)
+    public static let appTermination: Self = Self(group: .appTermination)
+    public static let newItem: Self = Self(group: .newItem)
+    public static let saveItem: Self = Self(group: .saveItem)
+    public static let importExport: Self = Self(group: .importExport)
+    public static let printItem: Self = Self(group: .printItem)
+    public static let undoRedo: Self = Self(group: .undoRedo)
+    public static let pasteboard: Self = Self(group: .pasteboard)
+    public static let textEditing: Self = Self(group: .textEditing)
+    public static let textFormatting: Self = Self(group: .textFormatting)
+    public static let toolbar: Self = Self(group: .toolbar)
+    public static let sidebar: Self = Self(group: .sidebar)
+    public static let windowSize: Self = Self(group: .windowSize)
+    public static let windowList: Self = Self(group: .windowList)
+    public static let singleWindowList: Self = Self(group: .singleWindowList)
+    public static let windowArrangement: Self = Self(group: .windowArrangement)
+    public static let help: Self = Self(group: .help)
 }
 
 extension Scene {
-    /// Makes the commands' keyboard shortcuts work in the scene's windows.
+    /// Gives the scene's windows a menu bar with these commands, and makes their keyboard shortcuts work.
     public func commands(@CommandsBuilder content: () -> some Commands) -> some Scene {
-        let items = ZStack { content()._commandViews }
-            .buttonStyle(ShortcutOnlyStyle()).toggleStyle(ShortcutOnlyToggleStyle())
-            .frame(width: 0, height: 0).opacity(0).allowsHitTesting(false)
-        return _SceneList(_graphView.background(items))
+        let markers: AnyView = content()._commandViews
+        return transformEnvironment(\.commands.markers) { $0.insert(markers, at: 0) }
+    }
+
+    /// Takes away the standard items of the scene's menus.
+    public func commandsRemoved() -> some Scene { environment(\.commands.hasStandardItems, false) }
+
+    /// Gives the scene's windows only these commands.
+    public func commandsReplaced(@CommandsBuilder content: () -> some Commands) -> some Scene {
+        commandsRemoved().commands(content: content)
     }
 }

@@ -23,11 +23,6 @@ extension Group: Commands where Content: Commands {
 }
 
 extension Scene {
-    /// The same as `commands(content:)`, since the system adds none to replace.
-    public func commandsReplaced(@CommandsBuilder content: () -> some Commands) -> some Scene {
-        commands(content: content)
-    }
-
     /// Changes an environment value for the scene's views.
     public func transformEnvironment<Value>(
         _ keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void

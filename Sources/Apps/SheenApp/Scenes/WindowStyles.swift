@@ -37,10 +37,7 @@ extension WindowStyle where Self == HiddenTitleBarWindowStyle {
 }
 
 extension Scene {
-    /// Has no meaning on Linux, where the system adds no commands.
-    public func commandsRemoved() -> some Scene { self }
-
-    /// Has no meaning on Linux, where the system hands no links to an app.
+    /// Has no meaning on Linux, where every window hears of every link.
     public func handlesExternalEvents(matching conditions: Set<String>) -> some Scene { self }
 
     /// Has no meaning on Linux, where the window manager draws the frame.

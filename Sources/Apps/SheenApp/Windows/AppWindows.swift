@@ -1,3 +1,4 @@
+import SheenNavigation
 import SheenStorage
 import SheenSupport
 import SheenViews
@@ -48,11 +49,21 @@ enum AppWindows {
     static let scenes: Cell<AnyView> = Cell(AnyView(EmptyView()))
     private static var controllers: [WindowRequest: WindowController] = [:]
 
+    /// What `dismiss` acts on outside sheets and stacks. The first window has none: on iOS it does nothing there.
+    private final class Closer: Dismissible {
+        var request: WindowRequest?
+
+        func dismiss() { AppWindows.close { [request] in $0 == request } }
+    }
+
     struct Root: View {
+        @Retained({ _ in Closer() }) private var closer: Closer
         let request: WindowRequest
 
         var body: some View {
-            SubviewReader(scenes.value) { $0.first }.environment(\.windowRequest, request)
+            closer.request = request
+            return SubviewReader(scenes.value) { $0.first }.environment(\.windowRequest, request)
+                .environment(\.dismissible, closer)
                 .environment(\.sceneName, request.storageName)
         }
     }
@@ -75,8 +86,8 @@ enum AppWindows {
 
     static func close(where isMeant: @escaping @MainActor (WindowRequest) -> Bool) {
         Task {
-            for (request, controller) in controllers where isMeant(request) { controller.close() }
-            if isMeant(.first) { WindowController.open.first?.close() }
+            for (request, controller) in controllers where isMeant(request) { controller.requestClose() }
+            if isMeant(.first) { WindowController.open.first?.requestClose() }
         }
     }
 }

@@ -10,11 +10,14 @@ struct WindowContent<Content: View>: View {
 
     var body: some View {
         if accepts(environment.windowRequest) {
-            UIWindow.main.apply(to: VStack { content(environment.windowRequest.value) }.modifier(WindowToolbar()))
-                .transformPreference(PreferredColorSchemeKey.self) { $0 = $0 ?? .ofInfoPlist }
-                .preference(
-                    key: WindowSettingsKey.self,
-                    value: WindowSettings(isDeclared: true, title: title?.string(in: environment)))
+            UIWindow.main.apply(
+                to: VStack { content(environment.windowRequest.value) }.modifier(WindowToolbar()).modifier(
+                    WindowMenus())
+            )
+            .transformPreference(PreferredColorSchemeKey.self) { $0 = $0 ?? .ofInfoPlist }
+            .preference(
+                key: WindowSettingsKey.self,
+                value: WindowSettings(isDeclared: true, title: title?.string(in: environment)))
         }
     }
 }

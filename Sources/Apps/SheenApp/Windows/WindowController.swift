@@ -1,4 +1,5 @@
 import Metal
+import SheenAssistive
 import SheenEffects
 import SheenPaint
 import SheenSupport
@@ -16,7 +17,8 @@ package final class WindowController {
     package let scene: SceneHost
     package let painter: Painter
     package var onClose: () -> Void = {}
-    private let window: SheenWindow.Window
+    let window: SheenWindow.Window
+    var accessible: AccessibleWindow?
     private let device: any MTLDevice
     private let phase: Cell<ScenePhase> = Cell(.active)
     /// Keeps the last frame, so that the next repaints only what has changed.
@@ -33,7 +35,7 @@ package final class WindowController {
         var services = HostServices(textShaper: PangoTextShaper.shared, shaders: painter.shaders)
         services.clipboard = Desktop.clipboard
         services.loadsSynchronously = false
-        let root = view.inUserLocale().inScenePhase(phase)
+        let root = DesktopContent(content: view).inUserLocale().inScenePhase(phase)
         // To an app, its first window is the screen.
         let screen: Screen? = Self.open.isEmpty ? Screen.launch.untracked : nil
         scene = SceneHost(
@@ -47,7 +49,7 @@ package final class WindowController {
         }
         window = try SheenWindow.Window(
             title: scene.windowSettings.title ?? ProcessInfo.processInfo.processName, size: scene.openingSize,
-            device: device)
+            isFullscreen: Kiosk.current.isFullscreen && Self.open.isEmpty, device: device)
         Self.open.append(self)
         connect()
     }
@@ -62,10 +64,14 @@ package final class WindowController {
 
     private static var now: Double { ProcessInfo.processInfo.systemUptime }
 
-    private static func traits(scale: Double, device: Device?) -> SceneHost.Traits {
+    private static func traits(scale: Double, device: Device?, isAssisted: Bool = false) -> SceneHost.Traits {
         var traits = SceneHost.Traits(
             scale: scale, colorScheme: Desktop.appearance.isDark ? .dark : .light, device: device)
         traits.reducesMotion = Desktop.appearance.reducesMotion
+        traits.increasesContrast = Desktop.appearance.increasesContrast
+        traits.typeSize =
+            Desktop.appearance.textScale == 1 ? nil : DynamicTypeSize(scaling: Desktop.appearance.textScale)
+        traits.isAssisted = isAssisted
         return traits
     }
 
@@ -78,12 +84,23 @@ package final class WindowController {
         window.onResize = { [weak self] _ in self?.expose() }
         window.onScaleChange = { [weak self] _ in self?.expose() }
         window.onExpose = { [weak self] in self?.expose() }
-        window.onClose = { [weak self] in self?.close() }
+        window.onClose = { [weak self] in self?.requestClose() }
         Desktop.onAppearanceChange = { for controller in Self.open { controller.expose() } }
         expose()
+        // After the first frame, which should not wait for a message bus or a picture.
+        DispatchQueue.main.async { [weak self] in self?.joinDesktop() }
     }
 
     func raise() { window.raise() }
+
+    /// Closes the window, once the user has dealt with any changes that cannot be saved.
+    func requestClose() {
+        let affected: [WindowController] = self === Self.open.first ? Self.open : [self]
+        for controller in affected where !controller.scene.mayClose(orElse: { [weak self] in self?.requestClose() }) {
+            return controller.raise()
+        }
+        close()
+    }
 
     /// Closes the window. The first holds the app's state, so closing that one asks the app to quit.
     package func close() {
@@ -100,11 +117,12 @@ package final class WindowController {
             phase.value = next
             scene.host.update(at: scene.host.graph.clock.time)
         }
+        if let accessible = accessible.take() { AccessibleApplication.shared?.remove(accessible) }
         window.close()
     }
 
     /// With no window there are no frames, and the views' actions may still have work to pass on.
-    func applyChanges() {
+    package func applyChanges() {
         if scene.host.hasPendingChanges { scene.host.update(at: scene.host.graph.clock.time) }
     }
 
@@ -129,10 +147,12 @@ package final class WindowController {
         scene.host.send(event, at: Self.now)
         if case .activation(let isActive) = event { UIApplication.shared.enter(isActive ? .active : .inactive) }
         window.cursor = scene.host.cursor
+        accessible?.setNeedsRefresh()
     }
 
     private func drawFrame(at time: Double) {
-        scene.traits = Self.traits(scale: window.scale, device: scene.traits.device)
+        scene.traits = Self.traits(
+            scale: window.scale, device: scene.traits.device, isAssisted: scene.traits.isAssisted)
         scene.resize(to: window.size)
         scene.host.graph.clock.correct(to: Date(), at: Self.now)
         scene.host.update(at: time)
@@ -140,6 +160,7 @@ package final class WindowController {
         if let title = scene.windowSettings.title { window.title = title }
         followMinimumSize(at: time)
         followCaret()
+        accessible?.setNeedsRefresh()
         scheduleFrame()
     }
 
@@ -147,7 +168,7 @@ package final class WindowController {
         guard let canvas = currentCanvas() else { return }
         let damage = painter.paint(
             scene.host.displayItem, background: scene.background, scale: window.scale, into: canvas)
-        if isExposed || !damage.isEmpty { window.surface.present(canvas, damage: isExposed ? nil : damage) }
+        if isExposed || !damage.isEmpty { window.present(canvas, damage: isExposed ? nil : damage) }
         isExposed = false
     }
 

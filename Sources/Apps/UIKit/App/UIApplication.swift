@@ -30,8 +30,12 @@ public final class UIApplication: UIResponder {
 
     /// What hears of the app's life.
     public var delegate: (any UIApplicationDelegate)?
-    /// Whether a phone's screen stays lit, which has no meaning on Linux.
-    public var isIdleTimerDisabled: Bool = false
+    /// Whether the screen is kept from blanking and locking.
+    public var isIdleTimerDisabled: Bool = false {
+        didSet { idleTimerDidChange() }
+    }
+    /// Set by whatever has the app's windows.
+    package var idleTimerDidChange: () -> Void = {}
     /// The number on the app's icon, which has no meaning on Linux.
     public var applicationIconBadgeNumber: Int = 0
     /// The app's only scene.

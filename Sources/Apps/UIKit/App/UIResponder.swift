@@ -3,24 +3,24 @@ import SheenViews
 /// The base of views, controllers and delegates.
 @MainActor @preconcurrency
 open class UIResponder: NSObject {
-    /// Never posted: there is no keyboard on screen.
+    /// Posted when the on-screen keyboard comes up.
     public nonisolated static let keyboardWillShowNotification: Notification.Name = .init(
         "UIKeyboardWillShowNotification")
-    /// Never posted.
+    /// Posted right after that.
     public nonisolated static let keyboardDidShowNotification: Notification.Name = .init(
         "UIKeyboardDidShowNotification")
-    /// Never posted.
+    /// Posted when the on-screen keyboard goes.
     public nonisolated static let keyboardWillHideNotification: Notification.Name = .init(
         "UIKeyboardWillHideNotification")
-    /// Never posted.
+    /// Posted right after that.
     public nonisolated static let keyboardDidHideNotification: Notification.Name = .init(
         "UIKeyboardDidHideNotification")
-    /// Never posted.
+    /// Posted before each of those pairs.
     public nonisolated static let keyboardWillChangeFrameNotification: Notification.Name = .init(
         "UIKeyboardWillChangeFrameNotification")
-    /// Where those notifications would hold the keyboard's frame.
+    /// Where those notifications hold the keyboard's frame.
     public nonisolated static let keyboardFrameEndUserInfoKey: String = "UIKeyboardFrameEndUserInfoKey"
-    /// Where they would hold the length of its animation.
+    /// Where they hold the length of its animation, which is 0.
     public nonisolated static let keyboardAnimationDurationUserInfoKey: String =
         "UIKeyboardAnimationDurationUserInfoKey"
 

@@ -5,7 +5,7 @@ import SheenViews
 @_exported import enum SheenTextInput.UITextAutocapitalizationType
 @_exported import struct SheenTextInput.UITextContentType
 
-/// What the Return key of an on-screen keyboard says, which has no meaning on Linux.
+/// What the Return key of an on-screen keyboard says.
 public enum UIReturnKeyType: Int, Sendable {
     case `default`, go, google, join, next, route, search, send, yahoo, done, emergencyCall, `continue`
 }
@@ -28,9 +28,17 @@ public struct _KeyboardHints {
     var content: UITextContentType?
     var needsTextToReturn: Bool = false
 
+    fileprivate var resolved: KeyboardHints {
+        var hints: KeyboardHints = .defaultValue
+        hints.type = type
+        hints.capitalization = capitalization
+        if returnKey != .default { hints.returnWord = returnKey == .emergencyCall ? "call" : "\(returnKey)" }
+        return hints
+    }
+
 }
 
-/// A view that takes text. What it asks of an on-screen keyboard has no meaning on Linux.
+/// A view that takes text, and what it asks of the on-screen keyboard.
 @MainActor @preconcurrency
 public protocol UITextInputTraits: AnyObject {
     var _keyboardHints: _KeyboardHints { get set }
@@ -103,6 +111,9 @@ extension UIView {
         content.isSecure = isSecure
         content.onEditingChanged = focus
         content.onCommit = submit
+        content.keyboardHints = { [weak self] in
+            (self as? any UITextInputTraits)?._keyboardHints.resolved ?? .defaultValue
+        }
         return EditableText(content, kind: kind, label: EmptyView(), prompt: prompt)
     }
 }

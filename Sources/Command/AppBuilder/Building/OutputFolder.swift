@@ -4,7 +4,7 @@ import SheenSupport
 
 /// A folder of the user's that `sheen` writes results to. It keeps a list of them there, and touches nothing else.
 struct OutputFolder {
-    private static let listName: String = ".sheen-output"
+    static let listName: String = ".sheen-output"
 
     let path: String
     /// What earlier runs have written, by its path below the folder.

@@ -8,6 +8,7 @@ enum InfoPlist {
         "CFBundleName": "PRODUCT_NAME", "CFBundleIdentifier": "PRODUCT_BUNDLE_IDENTIFIER",
         "CFBundleShortVersionString": "MARKETING_VERSION", "CFBundleVersion": "CURRENT_PROJECT_VERSION",
         "CFBundleDevelopmentRegion": "DEVELOPMENT_LANGUAGE", "CFBundlePackageType": "PRODUCT_BUNDLE_PACKAGE_TYPE",
+        "CFBundleIconName": "ASSETCATALOG_COMPILER_APPICON_NAME",
         "NSAccentColorName": "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME",
     ]
     /// The starts of the generated keys whose values are lists.

@@ -32,6 +32,8 @@ package struct SnapshotPlan {
     package var skip: [String] = []
     /// `nil` to record.
     package var check: Check?
+    /// Whether each picture also gets an accessibility audit.
+    package var audits: Bool = false
 
     package init(output: String, settings: SnapshotSettings) {
         self.output = output.hasSuffix("/") ? output : output + "/"

@@ -11,6 +11,7 @@ package struct SnapshotResult {
     package var problem: String?
     /// The paths of the baseline, the new picture and their difference, as far as a failed check has them.
     package var evidence: [(title: String, path: String)] = []
+    package var findings: [AuditFinding] = []
 }
 
 /// Draws an app and its previews. Each gets a process of its own, so none is affected by another, or lost with it.
@@ -76,10 +77,13 @@ package struct SnapshotRun {
         var result = SnapshotResult(path: "\(plan.output)\(stem).png")
         let run = try IsolatedRun(of: app, language: variant.settings.language)
         let fresh: String = run.folder.path + "/picture.png"
-        let request: LaunchRequest = .snapshot(preview: subject.preview, settings: variant.settings, path: fresh)
+        var settings: SnapshotSettings = variant.settings
+        settings.auditPath = plan.audits ? run.folder.path + "/audit.json" : nil
+        let request: LaunchRequest = .snapshot(preview: subject.preview, settings: settings, path: fresh)
         result.problem = try run.run(with: [LaunchRequest.variable: request.jsonText()])
         if result.problem == nil, !fresh.exists { result.problem = "the program ended before it was drawn" }
         guard result.problem == nil else { return result }
+        if let path = settings.auditPath { result.findings = try [AuditFinding](jsonFile: path) }
         let picture: Bitmap = try withExtendedLifetime(run) { try Bitmap(contentsOfFile: fresh) }
         if let check = plan.check {
             try compare(picture, named: stem, tolerance: check.tolerance, &result)

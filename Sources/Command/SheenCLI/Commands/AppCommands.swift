@@ -39,9 +39,10 @@ extension Command {
         name: "run", summary: "Build the SwiftUI app in a folder and open it",
         details: "The folder can hold an Xcode project, a Swift package or plain files, and is not written to.\n"
             + "With no @main its previews are shown. Shaders reload when they are saved.",
-        operand: .appFolder, options: Option.devices + Option.building + [.partial],
+        operand: .appFolder, options: Option.devices + [.fullscreen] + Option.building + [.partial],
         examples: ["sheen run MyApp", "sheen run MyApp --device iphone-16", "sheen run . --target Example"]
     ) { arguments in
+        arguments.passOnFullscreen()
         try BuiltApp.run(
             folder: arguments.operands[0], options: BuildOptions(arguments), device: DeviceChoice(arguments))
     }
@@ -49,11 +50,13 @@ extension Command {
     static let build: Command = Command(
         name: "build", summary: "Build the SwiftUI app in a folder into a program that needs no Swift installed",
         details: "It writes the program with its resources, and prints the program's path.",
-        operand: .appFolder, options: [.outputFolder] + Option.building + [.refusedPartial],
-        examples: ["sheen build MyApp -o dist"]
+        operand: .appFolder, options: [.outputFolder, .package] + Option.building + [.refusedPartial],
+        examples: ["sheen build MyApp -o dist", "sheen build MyApp -o dist --package deb"]
     ) { arguments in
         let output: String = try arguments.required(.outputFolder)
-        try printOutput(BuiltApp.ship(folder: arguments.operands[0], options: BuildOptions(arguments), to: output))
+        let format: PackageFormat? = try arguments.value(.package).map { try .named($0, kind: "package format") }
+        let ship = format == .deb ? BuiltApp.shipAsDebianPackage : BuiltApp.ship
+        try printOutput(ship(arguments.operands[0], BuildOptions(arguments), output))
     }
 
     static let data: Command = Command(

@@ -15,11 +15,12 @@ extension Command {
     static let gallery: Command = Command(
         name: "gallery", summary: "Open a tour of what Sheen draws",
         details: "With no display it draws sheen-gallery.png, and prints the picture's path.",
-        options: [.output, .page, .dark], examples: ["sheen gallery", "sheen gallery --dark -o gallery.png"]
+        options: [.output, .page, .dark, .fullscreen],
+        examples: ["sheen gallery", "sheen gallery --dark -o gallery.png"]
     ) { arguments in
         let page = try arguments.value(.page).map { try GalleryPage.named($0, kind: "page") }
         let view = Gallery(page: page ?? .shaders).preferredColorScheme(arguments.has(.dark) ? .dark : nil)
-        guard arguments.has(.output) || !Desktop.hasDisplay else {
+        guard arguments.has(.output) || !(Desktop.hasDisplay || Kiosk.current.isFullscreen) else {
             let window = WindowGroup("Sheen") { view }.defaultSize(Gallery.size)
             return try runInWindow(window._graphView)
         }

@@ -24,9 +24,16 @@ package final class Graph {
     package let services: HostServices
     package let clock: FrameClock
     package let focus: FocusManager = FocusManager()
+    package let assistance: Assistance = Assistance()
     package var statistics: Statistics = Statistics()
     /// The size of a pixel in points, to which frames are rounded for display.
     package internal(set) var pixelLength: CGFloat = 1
+    /// How much of the window's foot an on-screen keyboard covers.
+    package var keyboardHeight: CGFloat = 0 {
+        didSet { if keyboardHeight != oldValue { noteChangedBox() } }
+    }
+    /// Routes an event that a view has made, as if the window had sent it.
+    package internal(set) var deliver: (InputEvent) -> Void = { _ in }
     /// Called when the graph gains work outside an update.
     package var onNeedsUpdate: () -> Void = {} {
         didSet { clock.onNeedsTick = onNeedsUpdate }

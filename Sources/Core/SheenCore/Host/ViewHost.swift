@@ -59,6 +59,10 @@ package final class ViewHost {
         var environment = environment
         environment.windowShape = windowShape
         root = RootNode(graph: graph, environment: environment)
+        graph.deliver = { [weak self] event in
+            guard let self else { return }
+            send(event, at: graph.clock.time)
+        }
         graph.applyBatches = { [weak self] in
             guard let self else { return }
             if !isUpdating, let now = currentTime() { graph.clock.move(to: now) }
@@ -82,6 +86,7 @@ package final class ViewHost {
         graph.runEffects()
         graph.discardWork()
         graph.hostLog = nil
+        graph.assistance.focus.value = nil
         input.reset()
     }
 
@@ -143,6 +148,10 @@ package final class ViewHost {
             let placement = LayoutState.Placement(origin: .zero, proposal: ProposedViewSize(size))
             var window = Box.Surroundings(size: size, grid: LayoutState.PixelGrid(pixelLength: graph.pixelLength))
             if let device { window.safeArea.add(device.safeAreaInsets(in: size, hidesStatusBar: hidesStatusBar)) }
+            if graph.keyboardHeight > 0 {
+                window.safeArea.add(
+                    EdgeInsets(top: 0, leading: 0, bottom: graph.keyboardHeight, trailing: 0), as: .keyboard)
+            }
             box.commit(placement, in: window)
             guard box.needsLayout else { return }
         }
@@ -170,8 +179,8 @@ package final class ViewHost {
     package func send(_ event: InputEvent, at time: Double) -> Bool {
         willRun()
         graph.clock.move(to: time)
-        graph.routedEvent = event
-        defer { graph.routedEvent = nil }
+        let outer: InputEvent? = exchange(&graph.routedEvent, with: event)
+        defer { graph.routedEvent = outer }
         return root.box.map { input.route(event, root: $0) } ?? false
     }
 

@@ -4,9 +4,37 @@ package final class FocusManager {
     private let cell: Cell<Box?> = Cell(nil)
     /// Whether it is the Tab key, rather than the app or a click, that is moving the focus just now.
     package private(set) var isTabbing: Bool = false
+    /// Whether a key, rather than a pointer, was used last.
+    package var isKeyboardInUse: Bool = false
+    /// The box that gets the keyboard back when a popup closes. It has not been told that it lost it.
+    private var suspended: Box?
 
     /// A body that reads this runs again when the focus moves.
     package var focused: Box? { cell.value }
+
+    /// What commands act on: the focused box, or the one that a menu has opened over.
+    package var commandTarget: Box? {
+        let current: Box? = cell.value
+        return suspended ?? current
+    }
+
+    /// Takes the keyboard away for a popup, and leaves a field its selection. Returns whether it has.
+    package func suspend() -> Bool {
+        guard suspended == nil, let box = cell.untracked else { return false }
+        suspended = box
+        cell.value = nil
+        return true
+    }
+
+    /// Ends a suspension. The box gets the keyboard back, unless another has taken it since.
+    package func resume() {
+        guard let box = suspended.take() else { return }
+        if cell.untracked == nil, box.isAttached {
+            cell.value = box
+        } else if cell.untracked !== box {
+            box.responder?.focusDidChange(to: false, isVisible: false)
+        }
+    }
 
     /// Gives the keyboard to `box`, or to nothing. `isVisible` asks for a focus ring.
     package func focus(_ box: Box?, isVisible: Bool = false) {
@@ -35,6 +63,17 @@ package final class FocusManager {
 }
 
 extension Box {
+    /// Whether `other` is inside this box, or is a modifier of the same view.
+    package func covers(_ other: Box?) -> Bool {
+        guard let other else { return false }
+        return other.innermost === innermost || other.lineage.contains { $0 === self }
+    }
+
+    /// The box that takes the keyboard when this view is asked to.
+    package var focusTarget: Box? {
+        descendants.first(where: \.isFocusable) ?? modifiers.first(where: \.isFocusable)
+    }
+
     package var isFocusable: Bool {
         let policy = responder?.focusPolicy
         return policy == .keyboard || policy == .always

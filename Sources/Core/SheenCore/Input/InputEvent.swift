@@ -69,6 +69,8 @@ package struct KeyEvent: Sendable {
     package var phase: Phase
     /// The key's unshifted meaning in the current layout.
     package var key: KeyEquivalent
+    /// What the key types with Shift, where the window knows the layout.
+    package var shiftedKey: KeyEquivalent?
     package var modifiers: EventModifiers
 
     package init(_ phase: Phase, key: KeyEquivalent, modifiers: EventModifiers = []) {
@@ -76,4 +78,7 @@ package struct KeyEvent: Sendable {
         self.key = key
         self.modifiers = modifiers
     }
+
+    /// Whether no modifier makes the key a shortcut.
+    package var isPlain: Bool { modifiers.isDisjoint(with: [.control, .option, .command]) }
 }

@@ -44,6 +44,7 @@ final class InputRouter {
             if event.device == .mouse { pressedButton = event.button }
             let clicked = under.first { $0.responder?.focusPolicy == .always }
             let focus = root.graph.focus
+            focus.isKeyboardInUse = false
             if clicked != nil || focus.focused?.responder?.focusPolicy == .keyboard { focus.focus(clicked) }
             arena.begin(event, on: under)
         case .move where arena.isPointerDown, .cancel:
@@ -73,6 +74,7 @@ final class InputRouter {
     }
 
     private func route(_ key: KeyEvent, root: Box) -> Bool {
+        root.graph.focus.isKeyboardInUse = true
         let all = root.descendants
         let scope = all.last { $0.responder?.focusPolicy == .modalScope } ?? root
         let focused = focusedPath(root: root)
@@ -82,7 +84,8 @@ final class InputRouter {
             return root.graph.focus.advance(in: scope, backward: key.modifiers.contains(.shift))
         }
         let listeners = scope === root ? all : scope.descendants
-        return listeners.reversed().contains { $0.responder?.handleShortcut(key, in: $0) == true }
+        let global: [Box] = scope === root ? [] : all.filter { $0.responder?.hasGlobalShortcuts == true }
+        return (global + listeners).reversed().contains { $0.responder?.handleShortcut(key, in: $0) == true }
     }
 
     private func hover(_ path: [Box], at position: CGPoint) {

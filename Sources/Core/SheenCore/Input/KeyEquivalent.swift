@@ -28,6 +28,7 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
     public static let tab: KeyEquivalent = "\t"
     public static let space: KeyEquivalent = " "
     public static let `return`: KeyEquivalent = "\r"
+    package static let f10: KeyEquivalent = "\u{F70D}"
 }
 
 /// The modifier keys. Events report Ctrl as `control`, Alt as `option` and Super as `command`.

@@ -19,6 +19,14 @@ package protocol Responder: AnyObject {
     func focusDidChange(to isFocused: Bool, isVisible: Bool)
     /// The insertion point in the box's space, while the responder takes text.
     var caretRect: CGRect? { get }
+    /// Whether its shortcuts also work behind a sheet or a menu, as those of a menu bar do.
+    var hasGlobalShortcuts: Bool { get }
+    /// The part that the keys act on while the responder has the focus, such as a list's current row.
+    var activeDescendant: Box? { get }
+    /// Makes a box inside the responder its active descendant.
+    func moveCursor(to descendant: Box)
+    /// Adds the actions and states that the responder knows of. Only assistive technology asks.
+    func describe(_ semantics: inout Semantics, in box: Box)
 }
 
 package enum FocusPolicy {
@@ -40,6 +48,10 @@ extension Responder {
     package var focusPolicy: FocusPolicy { .never }
     package func focusDidChange(to isFocused: Bool, isVisible: Bool) {}
     package var caretRect: CGRect? { nil }
+    package var hasGlobalShortcuts: Bool { false }
+    package var activeDescendant: Box? { nil }
+    package func moveCursor(to descendant: Box) {}
+    package func describe(_ semantics: inout Semantics, in box: Box) {}
 }
 
 private struct ResponderModifier: ElementModifier, Element {

@@ -1,10 +1,12 @@
 internal import COpenGLES
+internal import CScanout
 import SheenSupport
 
 /// Where a context comes from, which decides the windows that it can draw to directly.
 enum EGLPlatform: Equatable {
     case x11
     case wayland(display: UInt)
+    case gbm(device: UInt)
     case device(UnsafeMutableRawPointer)
     case surfaceless
 }
@@ -22,6 +24,7 @@ final class EGLSession {
             case .x11: (EGL_PLATFORM_X11_KHR, nil, EGL_WINDOW_BIT)
             case .wayland(let display):
                 (EGL_PLATFORM_WAYLAND_KHR, UnsafeMutableRawPointer(bitPattern: display), EGL_WINDOW_BIT)
+            case .gbm(let device): (EGL_PLATFORM_GBM_KHR, UnsafeMutableRawPointer(bitPattern: device), EGL_WINDOW_BIT)
             case .device(let device): (EGL_PLATFORM_DEVICE_EXT, device, 0)
             case .surfaceless: (EGL_PLATFORM_SURFACELESS_MESA, nil, 0)
             }
@@ -75,7 +78,8 @@ final class EGLSession {
             return value
         }
         let eightBit = configs.compactMap { $0 }.filter { value(EGL_RED_SIZE, of: $0) == 8 }
-        return eightBit.first { value(EGL_ALPHA_SIZE, of: $0) == 0 } ?? eightBit.first
+        return eightBit.first { value(EGL_NATIVE_VISUAL_ID, of: $0) == SheenScanoutFormat }
+            ?? eightBit.first { value(EGL_ALPHA_SIZE, of: $0) == 0 } ?? eightBit.first
     }
 
     /// The devices that the installed drivers offer, with or without a display.

@@ -30,11 +30,11 @@ extension GLContext {
     static func open(_ request: DeviceRequest) throws -> GLContext {
         let devices = EGLSession.devices()
         let gpus = request.name == "software" ? [] : devices.filter { !$0.isSoftware }.map(\.platform)
-        let wayland = NativeWindow.waylandDisplay.map { [EGLPlatform.wayland(display: $0)] } ?? []
+        let own: [EGLPlatform] = NativeWindow.sample?.platform.map { [$0] } ?? []
         let hasX11 = ProcessInfo.processInfo.environment["DISPLAY"]?.isEmpty == false
-        let displays = gpus.isEmpty ? [] : wayland.isEmpty && hasX11 ? [.x11] : wayland
+        let displays = gpus.isEmpty ? [] : own.isEmpty && hasX11 ? [.x11] : own
         // X11 windows are filled faster through shared memory than through Mesa's software surfaces.
-        let fallbacks = wayland + devices.filter(\.isSoftware).map(\.platform) + [.surfaceless]
+        let fallbacks = own + devices.filter(\.isSoftware).map(\.platform) + [.surfaceless]
 
         var names: Set<String> = []
         var failure = "no driver is installed"

@@ -21,16 +21,16 @@ struct Frame {
 
 extension GLContext {
     func makePresenter(for window: NativeWindow) throws -> any Presenter {
-        switch window {
-        case .x11(let id):
+        if case .x11(let id) = window {
             if session.platform == .x11, let presenter = try? SurfacePresenter(window, context: self) {
                 return presenter
             }
             return try X11ImagePresenter(window: id, context: self)
-        case .wayland(let display, _):
-            if session.platform == .wayland(display: display) { return try SurfacePresenter(window, context: self) }
-            return try RelayPresenter(window, platform: .wayland(display: display), context: self)
         }
+        guard let platform = window.platform, platform != session.platform else {
+            return try SurfacePresenter(window, context: self)
+        }
+        return try RelayPresenter(window, platform: platform, context: self)
     }
 }
 

@@ -1,18 +1,27 @@
 internal import CDisplayServers
 internal import COpenGLES
+internal import CScanout
+import SheenSupport
 
 /// Draws to an EGL window surface, so that frames never leave the GPU.
 final class SurfacePresenter: Presenter {
     let waitsForDisplay: Bool
     private unowned let context: GLContext
-    private let surface: EGLSurface
+    private var surface: EGLSurface
+    private var size: MTLSize?
     private let waylandWindow: OpaquePointer?
+    private let scanout: OpaquePointer?
     private let staging: StagingTexture
 
     init(_ window: NativeWindow, context: GLContext) throws {
         let session = context.session
         let handle: UInt
+        var scanout: OpaquePointer?
         switch window {
+        case .screen(let device, let width, let height):
+            scanout = sheen_scanout_open(UnsafeMutableRawPointer(bitPattern: device), Int32(width), Int32(height))
+            guard let scanout else { throw SheenError("cannot draw to the screen: no output shows \(width)x\(height)") }
+            (waylandWindow, handle, waitsForDisplay) = (nil, UInt(bitPattern: sheen_scanout_surface(scanout)), true)
         case .x11(let id):
             (waylandWindow, handle, waitsForDisplay) = (nil, UInt(id), WindowSurface.isVSyncEnabled)
         case .wayland(_, let surface):
@@ -22,16 +31,16 @@ final class SurfacePresenter: Presenter {
         }
         guard let surface = eglCreateWindowSurface(session.display, session.config, handle, nil) else {
             if let waylandWindow { wl_egl_window_destroy(waylandWindow) }
+            if let scanout { sheen_scanout_close(scanout) }
             throw EGLSession.failure("draw to the window")
         }
+        self.scanout = scanout
         (self.context, self.surface, staging) = (context, surface, StagingTexture(context: context))
     }
 
     func present(_ frame: Frame) throws {
         let session = context.session
-        if let waylandWindow {
-            wl_egl_window_resize(waylandWindow, Int32(clamping: frame.width), Int32(clamping: frame.height), 0, 0)
-        }
+        if let waylandWindow { try resize(waylandWindow, to: MTLSizeMake(frame.width, frame.height, 1)) }
         try session.makeCurrent(surface: surface)
         eglSwapInterval(session.display, waitsForDisplay ? 1 : 0)
         var texture = frame.texture
@@ -48,18 +57,35 @@ final class SurfacePresenter: Presenter {
         let (width, height, top) = (GLint(part.size.width), GLint(part.size.height), GLint(clamping: frame.height))
         glBlitFramebuffer(0, 0, width, height, 0, top, width, top - height, GL_COLOR_BUFFER_BIT.gl, GL_NEAREST.gl)
         guard eglSwapBuffers(session.display, surface) == EGL_TRUE else { throw EGLSession.failure("show a frame") }
+        if let scanout, !sheen_scanout_flip(scanout) { throw SheenError(cannot: "show a frame on", "the screen") }
         try context.checkDriver(after: "showing a frame")
+    }
+
+    private func resize(_ window: OpaquePointer, to new: MTLSize) throws {
+        let old: MTLSize? = exchange(&size, with: new)
+        guard old != new else { return }
+        wl_egl_window_resize(window, Int32(clamping: new.width), Int32(clamping: new.height), 0, 0)
+        // Mesa's software surface has taken its next buffer already, and would show this frame at the old size.
+        guard old != nil, context.capabilities.isSoftware else { return }
+        let session = context.session
+        try session.makeCurrent()
+        eglDestroySurface(session.display, surface)
+        guard let fresh = eglCreateWindowSurface(session.display, session.config, UInt(bitPattern: window), nil) else {
+            throw EGLSession.failure("resize the window")
+        }
+        surface = fresh
     }
 
     func close() {
         try? context.session.makeCurrent()
         staging.delete()
         eglDestroySurface(context.session.display, surface)
+        if let scanout { sheen_scanout_close(scanout) }
         if let waylandWindow { wl_egl_window_destroy(waylandWindow) }
     }
 }
 
-/// Copies frames to a second context, for a Wayland display that was opened after the device was made.
+/// Copies frames to a second context, for a display that was opened after the device was made.
 final class RelayPresenter: Presenter {
     let waitsForDisplay: Bool = false
     private unowned let context: GLContext

@@ -6,12 +6,24 @@ package enum NativeWindow: Sendable {
     case x11(window: UInt32)
     case wayland(display: UInt, surface: UInt)
 
-    private static let storedWaylandDisplay: Mutex<UInt?> = Mutex(nil)
+    /// A whole screen with no compositor, by its `gbm_device` and its size.
+    case screen(device: UInt, width: Int, height: Int)
 
-    /// The program's `wl_display`. A device made after it is set draws to Wayland windows without a copy.
-    package static var waylandDisplay: UInt? {
-        get { storedWaylandDisplay.withLock { $0 } }
-        set { storedWaylandDisplay.withLock { $0 = newValue } }
+    private static let storedSample: Mutex<NativeWindow?> = Mutex(nil)
+
+    /// A window of the program's display. A device made after it is set draws to all of them without a copy.
+    package static var sample: NativeWindow? {
+        get { storedSample.withLock { $0 } }
+        set { storedSample.withLock { $0 = newValue } }
+    }
+
+    /// The display that a context needs, unless any context can reach the window.
+    var platform: EGLPlatform? {
+        switch self {
+        case .x11: nil
+        case .wayland(let display, _): .wayland(display: display)
+        case .screen(let device, _, _): .gbm(device: device)
+        }
     }
 }
 

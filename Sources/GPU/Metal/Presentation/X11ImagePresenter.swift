@@ -13,7 +13,7 @@ final class X11ImagePresenter: Presenter {
     private let graphics: xcb_gcontext_t
     private let depth: UInt8
     private let staging: StagingTexture
-    private var segment: (id: xcb_shm_seg_t, memory: UnsafeMutableRawPointer)?
+    private var segment: (id: xcb_shm_seg_t, memory: UnsafeMutableRawPointer, length: Int)?
     private var size: MTLSize = MTLSize()
     /// Answered once the server has read the last frame.
     private var receipt: xcb_get_input_focus_cookie_t?
@@ -88,27 +88,45 @@ final class X11ImagePresenter: Presenter {
         while let error = xcb_poll_for_event(connection) { free(error) }
     }
 
+    /// Only a local socket carries descriptors, and a server takes them from version 1.2 of the extension.
+    private var canShareMemory: Bool {
+        var address = sockaddr()
+        var length = socklen_t(MemoryLayout<sockaddr>.size)
+        getsockname(xcb_get_file_descriptor(connection), &address, &length)
+        let presence = xcb_query_extension_reply(connection, xcb_query_extension(connection, 7, "MIT-SHM"), nil)
+        defer { free(presence) }
+        guard address.sa_family == AF_UNIX, presence?.pointee.present == 1,
+            let version = xcb_shm_query_version_reply(connection, xcb_shm_query_version(connection), nil)
+        else { return false }
+        defer { free(version) }
+        return (version.pointee.major_version, version.pointee.minor_version) >= (1, 2)
+    }
+
+    /// The server gets a descriptor. A System V id would name another segment in another IPC namespace.
     private func attachSegment() {
-        let reply = xcb_query_extension_reply(connection, xcb_query_extension(connection, 7, "MIT-SHM"), nil)
-        defer { free(reply) }
-        guard reply?.pointee.present == 1 else { return }
-        let key = shmget(0, size.width * size.height * 4, IPC_CREAT | 0o600)
-        guard key >= 0 else { return }
-        // Marked for removal, it goes when both sides have let go of it, even after a crash.
-        defer { shmctl(key, IPC_RMID, nil) }
-        guard let memory = shmat(key, nil, 0), Int(bitPattern: memory) != -1 else { return }
+        guard canShareMemory else { return }
+        let length: Int = size.width * size.height * 4
+        let descriptor: Int32 = sheen_memory_file()
+        guard descriptor >= 0 else { return }
+        guard ftruncate(descriptor, length) == 0,
+            let memory = mmap(nil, length, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0), memory != MAP_FAILED
+        else {
+            Glibc.close(descriptor)
+            return
+        }
         let id = xcb_generate_id(connection)
-        if let error = xcb_request_check(connection, xcb_shm_attach_checked(connection, id, UInt32(key), 1)) {
+        // Sending the descriptor closes it.
+        if let error = xcb_request_check(connection, xcb_shm_attach_fd_checked(connection, id, descriptor, 1)) {
             free(error)
-            shmdt(memory)
+            munmap(memory, length)
         } else {
-            segment = (id, memory)
+            segment = (id, memory, length)
         }
     }
 
     private func detachSegment() {
         guard let segment = exchange(&segment, with: nil) else { return }
         xcb_shm_detach(connection, segment.id)
-        shmdt(segment.memory)
+        munmap(segment.memory, segment.length)
     }
 }

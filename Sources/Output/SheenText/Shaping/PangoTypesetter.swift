@@ -25,6 +25,10 @@ final class PangoTypesetter: Typesetter {
         g_object_unref(UnsafeMutableRawPointer(map))
         LoadedFont.withUnhintedOptions { [context] in pango_cairo_context_set_font_options(context, $0) }
         pango_context_set_round_glyph_positions(context, 0)
+        // Pango's own choice comes from the C locale, which no one sets. It decides between the forms of Han letters.
+        if let language = g_get_language_names()?.pointee, String(cString: language).prefix(while: \.isLetter) != "C" {
+            pango_context_set_language(context, pango_language_from_string(language))
+        }
         layout = pango_layout_new(context)
 
     }

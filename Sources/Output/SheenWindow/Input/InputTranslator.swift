@@ -12,7 +12,7 @@ struct InputTranslator {
     /// Kept from key events, because SDL's own state is that at the end of its queue.
     private var modifiers: EventModifiers = []
     private var droppedFiles: [URL] = []
-    private var lastFractionalScroll: Double = -.infinity
+    private var lastTouchpadScroll: Double = -.infinity
 
     mutating func translate(_ event: SDL_Event, time: Double, size: CGSize, unitsPerPoint: Double) -> InputEvent? {
         func point(_ x: Int32, _ y: Int32) -> CGPoint {
@@ -72,12 +72,13 @@ struct InputTranslator {
         return event
     }
 
-    /// SDL does not name the device. A touchpad shows itself by fractions, though some of its steps are whole.
+    /// SDL does not name the device. A wheel, however fine, turns by 120ths of a notch, and a touchpad only by chance.
     private mutating func wheel(_ wheel: SDL_MouseWheelEvent, time: Double) -> WheelEvent {
         let (x, y) = (Double(wheel.preciseX), Double(wheel.preciseY))
-        if x != x.rounded() || y != y.rounded() { lastFractionalScroll = time }
-        let isPrecise = time - lastFractionalScroll < 0.3
-        let step = isPrecise ? Self.pointsPerTouchpadUnit : Self.pointsPerNotch
+        if [x, y].contains(where: { abs($0 * 120 - ($0 * 120).rounded()) > 1e-3 }) { lastTouchpadScroll = time }
+        let isTouchpad: Bool = time - lastTouchpadScroll < 0.3
+        let isPrecise: Bool = isTouchpad || x != x.rounded() || y != y.rounded()
+        let step = isTouchpad ? Self.pointsPerTouchpadUnit : Self.pointsPerNotch
         var event = WheelEvent(at: mouse, delta: CGSize(width: x * step, height: -y * step))
         (event.isPrecise, event.modifiers) = (isPrecise, modifiers)
         return event
@@ -85,8 +86,10 @@ struct InputTranslator {
 
     private mutating func key(_ event: SDL_KeyboardEvent) -> KeyEvent? {
         modifiers = EventModifiers(sdl: UInt32(event.keysym.mod))
-        guard let (key, isOnKeypad) = KeyEquivalent.from(event.keysym) else { return nil }
         let phase: KeyEvent.Phase = event.type == SDL_KEYUP.rawValue ? .up : event.repeat == 0 ? .down : .repeat
+        // The Menu key is another way to press Shift+F10.
+        if event.keysym.scancode == SDL_SCANCODE_APPLICATION { return KeyEvent(phase, key: .f10, modifiers: .shift) }
+        guard let (key, isOnKeypad) = KeyEquivalent.from(event.keysym) else { return nil }
         return KeyEvent(phase, key: key, modifiers: isOnKeypad ? modifiers.union(.numericPad) : modifiers)
     }
 

@@ -65,9 +65,9 @@ package enum EventLoop {
         return hasRun.load(ordering: .relaxed)
     }
 
-    static func add(_ window: Window, connection: Int32) {
+    static func add(_ window: Window, connection: Int32?) {
         windows.append(window)
-        guard displayWatch == nil else { return }
+        guard displayWatch == nil, let connection else { return }
         displayWatch = DispatchSource.makeReadSource(fileDescriptor: connection, queue: .main)
         displayWatch?.setEventHandler { MainActor.assumeIsolated { turn() } }
         displayWatch?.activate()
@@ -76,8 +76,12 @@ package enum EventLoop {
     static func remove(_ window: Window) {
         windows.removeAll { $0 === window }
         if windows.isEmpty { stop() }
+        if Desktop.bareScreen != nil { windows.last?.onExpose() }
         reschedule()
     }
+
+    /// On a bare screen the newest window covers the others.
+    static func isCovered(_ window: Window) -> Bool { Desktop.bareScreen != nil && windows.last !== window }
 
     /// Looks at SDL's events soon, though its socket may have nothing to read.
     static func setNeedsTurn() {
@@ -129,7 +133,9 @@ package enum EventLoop {
             defer { event.release() }
             if event.kind == SDL_KEYDOWN || event.kind == SDL_KEYUP { lastKeyTime = now }
             if event.kind == SDL_QUIT { return displayWasLost() }
-            if let id = event.windowID { windows.first { $0.id == id }?.receive(event, at: now) }
+            guard let id = event.windowID else { continue }
+            // A bare screen's touches name no window.
+            windows.last { $0.id == id || Desktop.bareScreen != nil }?.receive(event, at: now)
         }
     }
 

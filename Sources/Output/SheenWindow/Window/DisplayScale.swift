@@ -12,6 +12,13 @@ enum DisplayScale {
         return nil
     }
 
+    /// A compositor's scale, of which only sizes rounded to whole pixels are known. It comes in 120ths, and a ratio
+    /// that wobbled with the size would have all text drawn anew at each step of a resize.
+    static func ratio(ofPixels pixels: (width: Int, height: Int), to units: (width: Int, height: Int)) -> Double {
+        let ratio = Double(max(1, pixels.width, pixels.height)) / Double(max(1, units.width, units.height))
+        return max(1, (ratio * 120).rounded()) / 120
+    }
+
     /// X11 has no scale of its own. Desktops state it as the resolution of text, in multiples of 96 dots an inch.
     static func from(xResources resources: String) -> Double {
         let line = resources.split(separator: "\n").first { $0.hasPrefix("Xft.dpi:") }

@@ -13,9 +13,31 @@ extension Window {
             SDL_GetWindowPosition(handle, &left, &top)
             input.mouse = CGPoint(x: Double(x - left) / unitsPerPoint, y: Double(y - top) / unitsPerPoint)
         }
-        if let translated = input.translate(event, time: time, size: size, unitsPerPoint: unitsPerPoint) {
-            onInput(translated)
+        let key: PhysicalKey? = event.kind == SDL_KEYDOWN || event.kind == SDL_KEYUP ? PhysicalKey(event.key) : nil
+        if let key {
+            discardsText = interceptKey?(key) == true
+            if discardsText { return }
         }
+        if event.kind == SDL_TEXTINPUT, discardsText {
+            discardsText = false
+            return
+        }
+        guard
+            var translated = input.translate(
+                event, time: time, size: rotation.turned(size), unitsPerPoint: unitsPerPoint)
+        else { return }
+        if case .key(var press) = translated, press.modifiers.contains(.shift) {
+            press.shiftedKey = key?.character(isShifted: true).map { KeyEquivalent($0) }
+            translated = .key(press)
+        }
+        if isWayOut(translated) { return EventLoop.stop() }
+        onInput(rotation.undone(in: translated, size: size))
+    }
+
+    /// A bare screen has no window manager and no other console. A service's users must not be able to end it.
+    private func isWayOut(_ event: InputEvent) -> Bool {
+        guard Desktop.bareScreen != nil, case .key(let key) = event else { return false }
+        return key.key == .delete && key.modifiers.isSuperset(of: [.control, .option]) && getenv("INVOCATION_ID") == nil
     }
 
     private func receive(change: SDL_WindowEventID) {

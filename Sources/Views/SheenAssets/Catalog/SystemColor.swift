@@ -6,9 +6,33 @@ package enum SystemColor {
     package static func named(_ name: String, isDark: Bool) -> RGBA? {
         let key: String = name.hasSuffix("Color") ? String(name.dropLast(5)) : name
         guard let pair = table[aliases[key] ?? key] else { return nil }
-        let value: UInt32 = isDark ? pair.dark : pair.light
-        return RGBA(hex: value >> 8, alpha: Float(value & 0xFF) / 255)
+        return unpacked(isDark ? pair.dark : pair.light)
     }
+
+    /// The variant of the system colour that has these two values, if there is one.
+    package static func withIncreasedContrast(light: RGBA, dark: RGBA, isDark: Bool) -> RGBA? {
+        variants[[light, dark]].map { unpacked(isDark ? $0.dark : $0.light) }
+    }
+
+    private static func unpacked(_ value: UInt32) -> RGBA { RGBA(hex: value >> 8, alpha: Float(value & 0xFF) / 255) }
+
+    private static let variants: [[RGBA]: (light: UInt32, dark: UInt32)] = increased.reduce(into: [:]) {
+        result, entry in
+        if let usual = table[entry.key] { result[[unpacked(usual.light), unpacked(usual.dark)]] = entry.value }
+    }
+
+    private static let increased: [String: (light: UInt32, dark: UInt32)] = [
+        "systemRed": (0xD700_15FF, 0xFF69_61FF), "systemOrange": (0xC934_00FF, 0xFFB3_40FF),
+        "systemYellow": (0xB250_00FF, 0xFFD4_26FF), "systemGreen": (0x248A_3DFF, 0x30DB_5BFF),
+        "systemMint": (0x0C81_7BFF, 0x66D4_CFFF), "systemTeal": (0x0082_99FF, 0x5DE6_FFFF),
+        "systemCyan": (0x0071_A4FF, 0x70D7_FFFF), "systemBlue": (0x0040_DDFF, 0x409C_FFFF),
+        "systemIndigo": (0x3634_A3FF, 0x7D7A_FFFF), "systemPurple": (0x8944_ABFF, 0xDA8F_FFFF),
+        "systemPink": (0xD30F_45FF, 0xFF64_82FF), "systemBrown": (0x7F65_45FF, 0xB594_69FF),
+        "systemGray2": (0x8E8E_93FF, 0x7C7C_80FF), "systemGray3": (0xAEAE_B2FF, 0x5454_56FF),
+        "systemGray4": (0xBCBC_C0FF, 0x4444_46FF), "systemGray5": (0xD8D8_DCFF, 0x3636_38FF),
+        "secondaryLabel": (0x3C3C_43CC, 0xEBEB_F5B3), "tertiaryLabel": (0x3C3C_43B3, 0xEBEB_F58C),
+        "separator": (0x3C3C_438C, 0xEBEB_F566),
+    ]
 
     /// As `0xRRGGBBAA`.
     private static let table: [String: (light: UInt32, dark: UInt32)] = [

@@ -1,3 +1,5 @@
+import SheenScrolling
+
 /// Widens a view that has a list row to itself, and lets it be hit in the row's margins.
 struct RowFiller: ElementModifier, Element {
     private static let margins: CGSize = CGSize(width: 16, height: 11)
@@ -22,6 +24,6 @@ struct RowFiller: ElementModifier, Element {
         // Overlays and backgrounds are such stacks too, and a button there is not the row.
         guard !(container.anyElement is LayoutElement<ZStackLayout>) else { return false }
         return container.subviews.count == 1
-            || container.lineage.dropFirst().prefix(while: \.isWrapper).contains { $0.semantics?.role == .list }
+            || container.lineage.dropFirst().prefix(while: \.isWrapper).contains(where: \.isListFrame)
     }
 }

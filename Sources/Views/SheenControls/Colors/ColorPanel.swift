@@ -90,7 +90,10 @@ private struct ShadeSquare: View {
         }
         .keepingLeftToRight()
         .frame(height: 160)
-        .semantics(Semantics(role: .slider, label: "Saturation and brightness"))
+        .semantics(
+            Semantics(
+                role: .slider, label: "Saturation and brightness",
+                value: "\(color.saturation.percentage), \(color.brightness.percentage)"))
     }
 
     private func follow(_ track: Track) {

@@ -72,7 +72,7 @@ private struct ColorWell: View {
                     .popup(isPresented: $isOpen) { ColorPanel(color: components, supportsOpacity: supportsOpacity) }
             }
         }
-        .control(.button, value: components.wrappedValue.hex)
+        .control(.button, value: components.wrappedValue.hex, states: .hasPopup)
     }
 
     private var well: some View {

@@ -48,7 +48,7 @@ private struct DateButton<Editor: View>: View {
                 Text(title).defaultForeground(ink).padding(.vertical, 0.67)
             }
         }
-        .control(.button)
+        .control(.button, states: .hasPopup)
         .popup(isPresented: $isOpen, content: editor)
     }
 }

@@ -101,7 +101,8 @@ struct MonthView: View {
                 .background(isSelected ? disc : AnyShapeStyle(state.highlight), in: Circle())
                 .focusRing(showsFocus && distance == 0, in: Circle())
         }
-        .control(.button, isSelected: isSelected)
+        .control(.button, isSelected: isSelected, states: .selectable)
+        .accessibilityHint(Text(day, format: model.format.weekday(.wide).month(.wide).year()))
         .disabled(!model.allows(.day, of: day))
     }
 

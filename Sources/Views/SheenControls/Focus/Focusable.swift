@@ -49,17 +49,3 @@ extension EnvironmentValues {
         set { self[IsFocusedKey.self] = newValue }
     }
 }
-
-extension Box {
-    /// Whether `other` is inside this box, or is a modifier of the same view.
-    func covers(_ other: Box?) -> Bool {
-        guard let other else { return false }
-        return other.innermost === innermost || other.lineage.contains { $0 === self }
-    }
-
-    /// The box that takes the keyboard when this view is asked to.
-    var focusTarget: Box? {
-        descendants.first(where: \.isFocusable)
-            ?? lineage.prefix { $0.innermost === innermost }.first(where: \.isFocusable)
-    }
-}

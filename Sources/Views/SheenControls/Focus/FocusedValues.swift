@@ -22,7 +22,9 @@ public struct FocusedValues {
     @MainActor init(in graph: Graph) {
         FocusedValueWriter.changes.read()
         let scene: [Box] = FocusedValueWriter.sceneWriters.filter { $0.graph === graph }
-        for case let box as ElementBox<FocusedValueWriter> in scene + (graph.focus.focused?.lineage.reversed() ?? []) {
+        for case let box as ElementBox<FocusedValueWriter> in scene
+            + (graph.focus.commandTarget?.lineage.reversed() ?? [])
+        {
             box.element.write(&self)
         }
     }

@@ -4,7 +4,7 @@ public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View, Mar
 
     public var body: some View {
         Styled(configuration) { DefaultGaugeStyle().makeBody(configuration: $0) }
-            .control(.progress, value: configuration.value.percentage)
+            .control(.progress, value: configuration.value.percentage, range: SemanticRange(configuration.value))
             .described(by: configuration.label)
     }
 }

@@ -136,7 +136,7 @@ private struct Disclosure: View {
             .focusRing(state.showsFocus)
             .modifier(RowFiller(isActive: context == .listRow))
         }
-        .control(.button, value: configuration.isExpanded ? "expanded" : "collapsed")
+        .disclosureControl(isExpanded: configuration.isExpanded)
     }
 
     private func expand(_ isExpanded: Bool) {

@@ -1,26 +1,23 @@
-extension Box {
-    /// The words inside the box, whether or not it is on screen, or else the names of its images.
-    var wording: String? {
-        let all = labelledParts
-        let texts = all.filter { $0.role != .image }
-        let labels = (texts.isEmpty ? all : texts).compactMap(\.label)
-        return labels.isEmpty ? nil : labels.joined(separator: ", ")
-    }
-
-    private var labelledParts: [Semantics] {
-        guard !isLeaving, semantics?.isHidden != true else { return [] }
-        if let semantics, semantics.label != nil { return [semantics] }
-        return children.flatMap { $0.labelledParts }
-    }
-}
-
 extension View {
     /// States what kind of control this is. Its label is the text inside it.
-    package func control(_ role: Semantics.Role, value: String? = nil, isSelected: Bool = false) -> some View {
-        semantics { semantics, environment in
-            (semantics.role, semantics.value) = (role, value)
-            (semantics.isSelected, semantics.isEnabled) = (isSelected, environment.isEnabled)
+    package func control(
+        _ role: Semantics.Role, form: Semantics.Form? = nil, value: String? = nil, isSelected: Bool = false,
+        states: Semantics.States = [], range: SemanticRange? = nil, actions: [SemanticAction] = []
+    ) -> some View {
+        semantics(of: role == .button ? .button : role == .picker ? .picker : .other) { semantics, environment in
+            semantics = Semantics(role: role, value: value)
+            semantics.form = form
+            semantics.isSelected = isSelected
+            semantics.isEnabled = environment.isEnabled
+            semantics.states = states
+            semantics.actions = actions
+            if let range { semantics.details = [.range(range)] }
         }
+    }
+
+    /// States that the view is a button that shows and hides others.
+    package func disclosureControl(isExpanded: Bool) -> some View {
+        control(.button, value: isExpanded ? "expanded" : "collapsed", states: isExpanded ? .expanded : .collapsed)
     }
 
     /// Keeps the view out of its control's label.

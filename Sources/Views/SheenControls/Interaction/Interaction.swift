@@ -19,6 +19,9 @@ package struct InteractionBehavior {
     /// Takes a key that goes down or repeats while the control has the focus. The right arrow means "trailing".
     package var onKey: @MainActor (KeyEvent) -> Bool = { _ in false }
     package var onWheel: @MainActor (WheelEvent) -> Bool = { _ in false }
+    /// What assistive technology does in place of a click.
+    var onActivate: (@MainActor () -> Void)?
+    var isMenuItem: Bool = false
 
     package init(onKey: @escaping @MainActor (KeyEvent) -> Bool = { _ in false }) {
         self.onKey = onKey
@@ -82,6 +85,16 @@ final class Interaction: Responder {
     var cursor: CursorShape? { isEnabled ? behavior.cursor : nil }
     var focusPolicy: FocusPolicy { isEnabled ? behavior.focusPolicy : .never }
 
+    func describe(_ semantics: inout Semantics, in box: Box) {
+        if behavior.isMenuItem {
+            if semantics.form == .radio { semantics.states.insert(.selectable) }
+            semantics.form = .menuItem
+        }
+        if isEnabled, let action = behavior.onActivate {
+            semantics.actions.append(SemanticAction(.activate, perform: action))
+        }
+    }
+
     func focusDidChange(to isFocused: Bool, isVisible: Bool) {
         change { ($0.isFocused, $0.showsFocus) = (isFocused, isFocused && isVisible) }
     }
@@ -102,9 +115,6 @@ struct Interactive<Content: View>: View {
 }
 
 extension KeyEvent {
-    /// Whether no modifier makes the key a shortcut.
-    var isPlain: Bool { modifiers.isDisjoint(with: [.control, .option, .command]) }
-
     /// Whether it presses the control that has the focus.
     var activates: Bool { key == .space || key == .return }
 

@@ -22,6 +22,7 @@ package struct Pressable<Content: View>: View {
     package var body: some View {
         (press.action, press.repeats) = (action, repeatBehavior == .enabled)
         var own = behavior
+        own.onActivate = action
         own.onKey = { [press, behavior] in behavior.onKey($0) || press.take($0) }
         return Interactive(behavior: own, recognize: { [press] in [press.recognizer(in: $1, for: $2)] }) {
             [press, content] state in

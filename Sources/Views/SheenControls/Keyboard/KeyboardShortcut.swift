@@ -18,7 +18,7 @@ public struct KeyboardShortcut: Hashable, Sendable {
     public var modifiers: EventModifiers
     public var localization: Localization
 
-    /// `key` is the unshifted key, though a capital letter adds Shift.
+    /// A capital letter adds Shift. A sign such as `?` is pressed as it is typed.
     public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command, localization: Localization = .automatic) {
         self.key = key
         self.localization = localization
@@ -35,8 +35,11 @@ public struct KeyboardShortcut: Hashable, Sendable {
 
     package func matches(_ event: KeyEvent) -> Bool {
         let held = event.modifiers.subtracting([.capsLock, .numericPad])
-        // Events name the unshifted key, and on most layouts plus lies above equals.
-        if key == "+", event.key == "=" { return held.subtracting(.shift) == heldModifiers.subtracting(.shift) }
+        // Events name the unshifted key. A sign that takes Shift to type is pressed with it, and plus also without.
+        let isTyped: Bool = held.contains(.shift) && !key.character.isLetter && key == event.keyWithShift
+        if isTyped || (key == "+" && event.key == "=") {
+            return held.subtracting(.shift) == heldModifiers.subtracting(.shift)
+        }
         return held == heldModifiers && event.key.character.lowercased() == key.character.lowercased()
     }
 
@@ -52,6 +55,16 @@ public struct KeyboardShortcut: Hashable, Sendable {
         ]
         let held = modifierNames.filter { heldModifiers.contains($0.0) }.map(\.1)
         return (held + [keyNames[key] ?? key.character.uppercased()]).joined(separator: "+")
+    }
+}
+
+extension KeyEvent {
+    private static let americanShifts: [Character: Character] = Dictionary(
+        uniqueKeysWithValues: zip(#"`1234567890-=[]\;',./"#, #"~!@#$%^&*()_+{}|:"<>?"#))
+
+    /// An event that comes from no keyboard is taken as an American one's.
+    fileprivate var keyWithShift: KeyEquivalent? {
+        shiftedKey ?? Self.americanShifts[key.character].map { KeyEquivalent($0) }
     }
 }
 

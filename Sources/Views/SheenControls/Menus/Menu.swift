@@ -23,7 +23,7 @@ public struct Menu<Label: View, Content: View>: View {
         {
             MenuButton(configuration: $0)
         }
-        .control(.menu)
+        .control(.menu, states: .hasPopup)
     }
 }
 
@@ -121,6 +121,7 @@ struct MenuButton: View {
         opener.popup(isPresented: $isOpen, placement: context == .menu ? .beside : .below) {
             MenuPanel { configuration.content }
         }
+        .shortcuts(ofMenu: { configuration.content })
     }
 
     @ViewBuilder private var opener: some View {

@@ -44,6 +44,7 @@ struct MenuPanel<Content: View>: View {
             .onAppear { if rows.isEmpty { popup?.dismiss() } }
         }
         .frame(maxWidth: 250)
+        .semantics(.structure(.menu))
         .onPreferenceChange(HasChecksKey.self) { hasChecks = $0 }
     }
 
@@ -79,6 +80,7 @@ struct MenuItem<Label: View>: View {
             return true
         }
         behavior.focusesOnHover = true
+        behavior.isMenuItem = true
         return Pressable(behavior: behavior, action: choose) { state in
             let isLit = state.isPressed || state.isFocused || isOpen == true
             line.defaultForeground(!state.isEnabled ? Palette.faint : role == .destructive ? .red : .primary)

@@ -14,7 +14,6 @@ struct MenuTrigger: ViewModifier {
 }
 
 private final class TriggerResponder: Responder {
-    private static let f10: KeyEquivalent = "\u{F70D}"
 
     private let isForButton: Bool
     private let open: (CGPoint?) -> Void
@@ -32,9 +31,13 @@ private final class TriggerResponder: Responder {
         return [HoldRecognizer(clock: box.graph.clock, delay: mayBeHeld ? 0.5 : 0) { [open] in open(event.position) }]
     }
 
+    func describe(_ semantics: inout Semantics, in box: Box) {
+        semantics.actions.append(SemanticAction(.showMenu) { [open] in open(nil) })
+    }
+
     func handle(_ event: InputEvent, in box: Box) -> Bool {
         guard case .key(let key) = event, key.phase == .down else { return false }
-        guard isForButton ? key.key == .downArrow : key.key == Self.f10 && key.modifiers.contains(.shift) else {
+        guard isForButton ? key.key == .downArrow : key.key == .f10 && key.modifiers.contains(.shift) else {
             return false
         }
         open(nil)

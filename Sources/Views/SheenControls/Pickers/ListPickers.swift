@@ -37,7 +37,7 @@ private struct OptionRows: View {
             .focusRing(state.showsFocus)
             .modifier(RowFiller(isActive: true))
         }
-        .control(.button, isSelected: option.isSelected)
+        .control(.button, form: .radio, isSelected: option.isSelected)
     }
 }
 
@@ -87,6 +87,6 @@ struct RadioPicker: View {
                 option.view
             }
         }
-        .control(.button, isSelected: option.isSelected)
+        .control(.button, form: .radio, isSelected: option.isSelected)
     }
 }

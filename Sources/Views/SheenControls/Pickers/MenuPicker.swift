@@ -49,7 +49,7 @@ struct MenuOptions: View {
             ForEach(all) { option in
                 if let select = option.select {
                     MenuItem(isChecked: option.isSelected, action: { select() }, label: { option.view })
-                        .control(.button, isSelected: option.isSelected)
+                        .control(.button, form: .radio, isSelected: option.isSelected)
                 } else {
                     option.view
                 }

@@ -53,7 +53,7 @@ struct SegmentedPicker: View {
                     Palette.separator.frame(width: 1).padding(.vertical, 8).opacity(hasRule ? 0.7 : 0)
                 }
         }
-        .control(.button, isSelected: option.isSelected)
+        .control(.button, form: .radio, isSelected: option.isSelected)
     }
 }
 

@@ -57,7 +57,7 @@ struct Wheel<Row: View>: View {
         let position = held ?? Double(selected)
         let animation: Animation? = held == nil ? .spring(duration: 0.45) : nil
         return Trackable(behavior: behavior, onTrack: follow) { state in
-            WheelFace(animatableData: position, count: count, row: row)
+            WheelFace(animatableData: position, count: count, selected: selected, row: row)
                 .animation(animation, value: position)
                 .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, idealHeight: 216, maxHeight: 216)
                 .confined()
@@ -67,6 +67,16 @@ struct Wheel<Row: View>: View {
                         .allowsHitTesting(false)
                 }
         }
+        .semantics(semantics)
+    }
+
+    private var semantics: Semantics {
+        var semantics: Semantics = .structure(.wheel)
+        semantics.actions = [
+            SemanticAction(.increment) { settle(at: Double(selected + 1)) },
+            SemanticAction(.decrement) { settle(at: Double(selected - 1)) },
+        ]
+        return semantics
     }
 
     private func follow(_ track: Track) {
@@ -101,6 +111,7 @@ struct Wheel<Row: View>: View {
 private struct WheelFace<Row: View>: View, Animatable {
     nonisolated var animatableData: Double
     let count: Int
+    let selected: Int
     let row: (Int) -> Row
 
     var body: some View {
@@ -111,6 +122,7 @@ private struct WheelFace<Row: View>: View, Animatable {
                 let angle = Drum.angle(atRow: distance)
                 let facing = max(0.01, cos(angle))
                 row(index)
+                    .accessibilityAddTraits(index == selected ? .isSelected : [])
                     .opacity(0.86 * max(1 - abs(distance), 0.45 * facing * facing))
                     .scaleEffect(x: 0.9 + 0.1 * facing, y: facing)
                     .offset(y: Drum.radius * sin(angle))

@@ -26,6 +26,7 @@ private final class PopupShield: Responder {
     var popup: Popup?
     private let focus: FocusManager
     private var formerFocus: Box?
+    private var hasSuspendedFocus: Bool = false
 
     init(graph: Graph) {
         focus = graph.focus
@@ -35,14 +36,25 @@ private final class PopupShield: Responder {
 
     /// A popup that the keyboard opened is ready for the keyboard.
     func takeFocus() {
+        let wasKeyboard = focus.focused?.responder?.focusPolicy == .keyboard || focus.isKeyboardInUse
+        // A submenu opens from an item of a menu that has suspended the focus already.
+        hasSuspendedFocus = popup?.parent == nil && focus.suspend()
         formerFocus = focus.focused
-        let wasKeyboard = formerFocus?.responder?.focusPolicy == .keyboard
         focus.focus(wasKeyboard ? selectedItem ?? items.first : nil, isVisible: true)
     }
 
     func returnFocus() {
+        if hasSuspendedFocus { focus.resume() }
         guard let box = formerFocus.take(), box.isAttached, focus.focused == nil else { return }
         focus.focus(box, isVisible: true)
+    }
+
+    func hover(at point: CGPoint?, in box: Box) {
+        if let point { popup?.neighbours?.hover(point.applying(box.transform(asDrawn: true))) }
+    }
+
+    func describe(_ semantics: inout Semantics, in box: Box) {
+        semantics.actions.append(SemanticAction(.escape) { [popup] in popup?.dismiss() })
     }
 
     private var items: [Box] { popup?.card.box?.descendants.filter(\.isFocusable) ?? [] }
@@ -58,6 +70,8 @@ private final class PopupShield: Responder {
         switch box.directed(event).key {
         case .escape: popup?.dismiss()
         case .leftArrow where popup?.placement == .beside: popup?.dismiss()
+        case .leftArrow where popup?.neighbours != nil: popup?.neighbours?.step(-1)
+        case .rightArrow where popup?.neighbours != nil: popup?.neighbours?.step(1)
         case .downArrow: moveFocus(among: items)
         case .upArrow: moveFocus(among: items.reversed())
         case .home: focus.focus(items.first, isVisible: true)

@@ -11,10 +11,18 @@ package final class Popup {
         case at(CGPoint)
     }
 
+    /// How a menu of a bar gives way to those beside it.
+    struct Neighbours {
+        let step: @MainActor (Int) -> Void
+        /// Gets the mouse's position in the window.
+        let hover: @MainActor (CGPoint) -> Void
+    }
+
     let anchor: BoxReference
     let card: BoxReference
     var placement: Placement = .below
     var parent: Popup?
+    var neighbours: Neighbours?
     var isPresented: Binding<Bool> = .constant(false)
     private var lastAnchorFrame: CGRect = .zero
 

@@ -49,7 +49,7 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
             fractionCompleted: fraction, label: _StyledPart(unlessEmpty: label),
             currentValueLabel: _StyledPart(unlessEmpty: currentValueLabel))
         return Styled(configuration) { DefaultProgressViewStyle().makeBody(configuration: $0) }
-            .control(.progress, value: fraction?.percentage)
+            .control(.progress, value: fraction?.percentage, range: fraction.map { SemanticRange($0) })
             .described(by: label)
     }
 }

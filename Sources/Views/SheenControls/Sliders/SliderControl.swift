@@ -17,7 +17,15 @@ struct SliderControl<Content: View>: View {
             behavior: InteractionBehavior(onKey: adjust), acceptsTouch: { abs(distanceFromKnob($0, in: $1)) <= 22 },
             onTrack: follow, content: { content(fraction, $0) }
         )
-        .control(.slider, value: String(format: "%g", value))
+        .control(
+            .slider, value: String(format: "%g", value),
+            range: SemanticRange(value, in: scale.lower...scale.upper, step: scale.step ?? 0) {
+                jump(to: scale.value($0, movedBy: 0))
+            },
+            actions: [
+                SemanticAction(.increment) { jump(to: scale.value(value, movedBy: 1)) },
+                SemanticAction(.decrement) { jump(to: scale.value(value, movedBy: -1)) },
+            ])
     }
 
     private func distanceFromKnob(_ point: CGPoint, in size: CGSize) -> CGFloat {
@@ -53,10 +61,14 @@ struct SliderControl<Content: View>: View {
             guard let count = key.adjustment else { return false }
             target = scale.value(value, movedBy: count)
         }
+        jump(to: target)
+        return true
+    }
+
+    private func jump(to target: Double) {
         onEditingChanged(true)
         set(target)
         onEditingChanged(false)
-        return true
     }
 
     private func set(_ newValue: Double) {

@@ -5,6 +5,7 @@ public struct Stepper<Label: View>: View {
         package var increment: (() -> Void)?
         package var decrement: (() -> Void)?
         package var value: String?
+        var range: SemanticRange?
     }
 
     package let label: Label
@@ -37,7 +38,9 @@ public struct Stepper<Label: View>: View {
         }
         self.label = label()
         steps = {
-            Steps(increment: action(upward: true), decrement: action(upward: false), value: "\(value.wrappedValue)")
+            Steps(
+                increment: action(upward: true), decrement: action(upward: false), value: "\(value.wrappedValue)",
+                range: SemanticRange(stepping: value, in: bounds, by: step))
         }
         self.onEditingChanged = onEditingChanged
     }
@@ -78,7 +81,13 @@ public struct Stepper<Label: View>: View {
                 StepperButtons(increment: editing(steps.increment), decrement: editing(steps.decrement))
             }
         }
-        .control(.stepper, value: steps.value)
+        .control(
+            .stepper, value: steps.value, range: steps.range,
+            actions: [(SemanticAction.Kind.increment, steps.increment), (.decrement, steps.decrement)].compactMap {
+                kind, step in
+                editing(step).map { step in SemanticAction(kind) { step() } }
+            }
+        )
         .described(by: label)
     }
 
@@ -89,6 +98,27 @@ public struct Stepper<Label: View>: View {
             action()
             onEditingChanged(false)
         }
+    }
+}
+
+extension SemanticRange {
+    /// `nil` for a value that is no number, such as a date.
+    fileprivate init?<Value: Strideable>(
+        stepping binding: Binding<Value>, in bounds: ClosedRange<Value>?, by step: Value.Stride
+    ) {
+        func number(_ value: Any?) -> Double? {
+            (value as? any BinaryInteger).map { Double($0) } ?? (value as? any BinaryFloatingPoint).map { Double($0) }
+        }
+        guard let current = number(binding.wrappedValue) else { return nil }
+        let lower: Double = number(bounds?.lowerBound) ?? -.greatestFiniteMagnitude
+        let limits: ClosedRange<Double> = lower...(number(bounds?.upperBound) ?? .greatestFiniteMagnitude)
+        let store = HandedOver<(Double) -> Void> { wanted in
+            let converted: Any? =
+                (Value.self as? any BinaryInteger.Type)?.init(exactly: wanted.rounded())
+                ?? (Value.self as? any BinaryFloatingPoint.Type)?.init(wanted)
+            if let value = converted as? Value { binding.wrappedValue = value }
+        }
+        self.init(current, in: limits, step: number(step) ?? 0) { store.value($0.clamped(to: limits)) }
     }
 }
 

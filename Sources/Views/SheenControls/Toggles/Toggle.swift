@@ -41,7 +41,10 @@ public struct Toggle<Label: View>: View {
                 .onShortcut { isOn.wrappedValue.toggle() }
             }
         }
-        .control(.toggle, value: isMixed ? "mixed" : isOn.wrappedValue ? "on" : "off", isSelected: isOn.wrappedValue)
+        .control(
+            .toggle, value: isMixed ? "mixed" : isOn.wrappedValue ? "on" : "off", isSelected: isOn.wrappedValue,
+            states: isMixed ? .mixed : [], actions: [SemanticAction(.activate) { isOn.wrappedValue.toggle() }]
+        )
         .described(by: label)
     }
 }

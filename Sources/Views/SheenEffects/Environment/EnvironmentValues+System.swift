@@ -1,8 +1,3 @@
-/// Whether colours have been asked to stand further apart.
-public enum ColorSchemeContrast: Hashable, CaseIterable, Sendable {
-    case standard, increased
-}
-
 /// Whether text has been asked to be bolder.
 public enum LegibilityWeight: Hashable, Sendable {
     case regular, bold
@@ -32,8 +27,6 @@ extension EnvironmentValues {
 
     // MARK: Settings that Sheen does not read from the desktop
 
-    /// Always standard.
-    public var colorSchemeContrast: ColorSchemeContrast { .standard }
     /// Always regular.
     public var legibilityWeight: LegibilityWeight? { .regular }
     /// Always key, even in a window that lacks the keyboard.
@@ -48,11 +41,6 @@ extension EnvironmentValues {
     public var accessibilityLargeContentViewerEnabled: Bool { false }
     /// Always false: there is no dimmed watch face.
     public var isLuminanceReduced: Bool { false }
-    /// False unless a view sets it: windows do not speak to a screen reader.
-    public var accessibilityEnabled: Bool {
-        get { self[AccessibilityEnabledKey.self] }
-        set { self[AccessibilityEnabledKey.self] = newValue }
-    }
     /// Always false.
     public var accessibilityDifferentiateWithoutColor: Bool { false }
     /// Always false.
@@ -67,10 +55,4 @@ extension EnvironmentValues {
     public var accessibilityPlayAnimatedImages: Bool { true }
     /// Always false.
     public var accessibilitySwitchControlEnabled: Bool { false }
-    /// Always false.
-    public var accessibilityVoiceOverEnabled: Bool { false }
-}
-
-private enum AccessibilityEnabledKey: EnvironmentKey {
-    static let defaultValue: Bool = false
 }

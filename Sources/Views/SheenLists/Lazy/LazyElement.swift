@@ -24,6 +24,7 @@ struct LazyElement: Element {
 
     var stackAxis: Axis? { grid == nil && list == nil ? axis : nil }
     var features: ElementFeatures { [.observesLayout, .mirrors] }
+    var semantics: Semantics? { .structure(.rows, role: .list) }
 
     func didUpdate(_ box: ElementBox<Self>) {
         window.box = box

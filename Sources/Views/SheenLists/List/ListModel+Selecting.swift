@@ -2,12 +2,37 @@ import SheenControls
 
 extension ListModel: Responder {
     var focusPolicy: FocusPolicy {
-        isEnabled && (selection != nil || children.contains(where: isBrowsable)) ? .always : .never
+        guard isEnabled else { return .never }
+        if selection != nil || children.contains(where: isChoosable) { return .always }
+        return children.contains(where: isBrowsable) ? .keyboard : .never
     }
 
-    /// Whether the arrow keys stop at a row.
-    private func isBrowsable(_ row: Box) -> Bool {
+    var activeDescendant: Box? { cursorRow }
+
+    private func isChoosable(_ row: Box) -> Bool {
         selection?.tag(of: row) != nil || row[trait: ListRowLinkKey.self]?.openBeside != nil
+    }
+
+    /// Whether the arrow keys stop at a row. One that Tab cannot reach is a stop if it can be edited, or if a screen
+    /// reader has to read it.
+    private func isBrowsable(_ row: Box) -> Bool {
+        if isChoosable(row) { return true }
+        guard let model = row.rowModel, model.role == .row, graph.assistance.isActive || model.isEditable else {
+            return false
+        }
+        return row.wrapped?.descendants.contains(where: \.isFocusable) == false
+    }
+
+    /// What Return does to a row.
+    func activate(_ row: Box, toggles: Bool) {
+        browse(to: row, modifiers: [], toggles: toggles)
+        rowAction?(row)
+    }
+
+    func moveCursor(to descendant: Box) {
+        guard let row = descendant.lineage.first(where: { $0.parent === window?.box }), isBrowsable(row) else { return }
+        cursorRow = row
+        window?.box?.invalidatePlacement()
     }
 
     func focusDidChange(to isFocused: Bool, isVisible: Bool) {
@@ -62,9 +87,8 @@ extension ListModel: Responder {
             return false
         }
         let isCommand = key.modifiers.holdsCommandKey
+        if cursorRow?.rowModel?.handle(box.directed(key)) == true { return true }
         switch key.key {
-        case .upArrow where key.modifiers.contains(.option): return nudgeCursorRow(by: -1)
-        case .downArrow where key.modifiers.contains(.option): return nudgeCursorRow(by: 1)
         case .upArrow, .downArrow, .home, .end:
             let isForward = key.key == .downArrow || key.key == .home
             let isFromEdge = key.key == .home || key.key == .end
@@ -82,7 +106,8 @@ extension ListModel: Responder {
 
     private func moveCursor(forward: Bool, fromEdge: Bool, modifiers: EventModifiers) {
         let isCursorCurrent = cursorRow?.rowModel?.look.isHighlighted == true || selectedRows.isEmpty
-        let isNothingChosen = selectedRows.isEmpty && selection?.values.isEmpty != false
+        let isNothingChosen =
+            selectedRows.isEmpty && selection?.values.isEmpty != false && cursorRow.map(isChoosable) != false
         let start =
             fromEdge || isNothingChosen ? nil : isCursorCurrent ? cursorRow : selectedRows.first
         guard let row = selectableRow(after: start, forward: forward), let node = row.innermost.node else { return }
@@ -110,14 +135,6 @@ extension ListModel: Responder {
             _ = prepareRows(children)
         }
         return nil
-    }
-
-    private func nudgeCursorRow(by step: Int) -> Bool {
-        guard let (action, list, offset) = cursorRow?.rowModel?.mover, (0..<list.count).contains(offset + step) else {
-            return false
-        }
-        withAnimation(RowMove.animation) { action([offset], step > 0 ? offset + 2 : offset - 1) }
-        return true
     }
 
     private func deleteSelection() -> Bool {

@@ -97,6 +97,6 @@ struct DisclosureRow<Label: View>: View {
             }
             .focusRing(state.showsFocus)
         }
-        .semantics(Semantics(role: .button, value: isExpanded ? "expanded" : "collapsed"))
+        .disclosureControl(isExpanded: isExpanded)
     }
 }

@@ -34,7 +34,9 @@ struct DialogView: View {
                     sheet(actions, hasTitle: !title.isEmpty)
                 }
             }
-            .modifier(ModalScope(onCancel: escape(actions, cancel: cancel), onReturn: confirmation(actions)))
+            .modifier(
+                ModalScope(isAlert: true, onCancel: escape(actions, cancel: cancel), onReturn: confirmation(actions))
+            )
             .entering(fromScale: isAlert ? 1.15 : nil)
         }
         .detachedFromAnchorStyling()
@@ -147,7 +149,10 @@ private struct DialogPlacement: Element {
         let room = ProposedViewSize(
             width: min(isAlert ? 270 : 400, size.width - 16), height: size.height - 24 - unsafe.total.height)
         let own = card.size(for: room)
-        let top = isAlert ? (size.height - own.height) / 2 : size.height - own.height - max(unsafe.bottom, 10)
+        let top =
+            isAlert
+            ? (size.height - box.graph.keyboardHeight - own.height) / 2
+            : size.height - own.height - max(unsafe.bottom, 10)
         card.place(at: CGPoint(x: (size.width - own.width) / 2, y: top), proposal: room)
     }
 }

@@ -8,7 +8,8 @@ public struct DocumentLaunchGeometryProxy {
 
 /// The first screen of an app for documents: its title and some actions, over the files in its Documents folder.
 public struct DocumentLaunchView<Actions: View, DocumentView: View>: View {
-    @State private var opened: URL?
+    @Environment(\.documentLauncher) private var launcher: DocumentLauncher
+    @State private var ownOpened: URL?
     @State private var card: CGRect = .zero
     private let title: Text
     private let contentTypes: [UTType]
@@ -39,11 +40,13 @@ public struct DocumentLaunchView<Actions: View, DocumentView: View>: View {
         frontAccessory = { AnyView(overlayAccessoryView($0)) }
     }
 
+    private var opened: Binding<URL?> { launcher.opened ?? $ownOpened }
+
     public var body: some View {
         NavigationStack {
             VStack(spacing: 0) {
                 heading
-                DocumentList(contentTypes: contentTypes, opened: $opened)
+                DocumentList(contentTypes: contentTypes, opened: opened)
             }
             .background { accessory(backAccessory) }
             .background { background }
@@ -51,13 +54,14 @@ public struct DocumentLaunchView<Actions: View, DocumentView: View>: View {
             .overlay { accessory(frontAccessory).allowsHitTesting(false) }
             .coordinateSpace(.named("launch"))
             .toolbar(.hidden, for: .navigationBar)
-            .navigationDestination(item: $opened) { file in
+            .navigationDestination(item: opened) { file in
                 document(file).navigationTitle(file.deletingPathExtension().lastPathComponent)
                     .navigationBarTitleDisplayMode(.inline).toolbarRole(.editor)
             }
         }
         .environment(\.documentLauncher.contentType, contentTypes.first)
-        .environment(\.documentLauncher.open, { opened = $0 })
+        .environment(\.documentLauncher.open, { opened.wrappedValue = $0 })
+        .onOpenURL { if $0.isFileURL { opened.wrappedValue = $0 } }
     }
 
     private var heading: some View {

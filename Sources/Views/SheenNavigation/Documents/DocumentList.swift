@@ -6,9 +6,19 @@ package struct DocumentLauncher {
     package var makeBlank: (@MainActor (UTType) throws -> FileWrapper)?
     /// The type that an empty document has.
     package var blankType: UTType?
+    /// The open file, where something other than the launch screen keeps it.
+    package var opened: Binding<URL?>?
     var contentType: UTType?
     var open: ((URL) -> Void)?
     var menu: (([URL]?) -> AnyView)?
+
+    /// Writes a new document under a name that is free, and returns its file.
+    package func store(_ contents: FileWrapper, as type: UTType) throws -> URL {
+        let file: URL = (folder ?? .documentsDirectory)
+            .appendingFreeName(like: contents.preferredFilename ?? "Untitled", conformingTo: type)
+        try contents.write(to: file, originalContentsURL: nil)
+        return file
+    }
 }
 
 extension EnvironmentValues {

@@ -22,9 +22,7 @@ public struct NewDocumentButton<Label: View>: View {
             let type: UTType = contentType ?? launcher.blankType ?? launcher.contentType ?? .data
             let contents: FileWrapper =
                 try await prepare(type) ?? launcher.makeBlank?(type) ?? FileWrapper(regularFileWithContents: Data())
-            let file: URL = (launcher.folder ?? .documentsDirectory)
-                .appendingFreeName(like: contents.preferredFilename ?? "Untitled", conformingTo: type)
-            try contents.write(to: file, originalContentsURL: nil)
+            let file: URL = try launcher.store(contents, as: type)
             launcher.open?(file)
         } catch is CancellationError {
             return

@@ -1,29 +1,57 @@
 import SheenSupport
 
+/// Shows the desktop's dialog where there is one, and else a ``FileBrowser`` on a sheet.
 struct FileDialog: ViewModifier {
     @Environment(\.fileDialog) private var options: FileDialogOptions
+    @Environment(\.systemFileChooser) private var chooser: SystemFileChooser?
+    @Retained(BoxReference.init) private var place: BoxReference
     @State private var chosen: [URL] = []
+    @State private var hasChooserFailed: Bool = false
     @Binding var isPresented: Bool
     let purpose: FileBrowser.Purpose
     let onChoice: ([URL]) -> Void
     let onCancellation: () -> Void
 
+    /// The desktop's dialog cannot ask the app about each file.
+    private var usesSheet: Bool { chooser == nil || hasChooserFailed || options.isEnabled != nil }
+
+    private var folder: URL? {
+        options.customizationID.flatMap { FileDialogOptions.lastFolders[$0] } ?? options.directory
+    }
+
     /// The app hears once the sheet has gone, however it was closed, so that it may show one of its own.
     func body(content: Content) -> some View {
-        content.sheet(isPresented: $isPresented) {
-            let files: [URL] = exchange(&chosen, with: [])
-            guard let first = files.first else { return onCancellation() }
-            if let id = options.customizationID {
-                FileDialogOptions.lastFolders[id] = first.deletingLastPathComponent()
+        content.referenced(by: place)
+            .sheet(isPresented: usesSheet ? $isPresented : .constant(false)) {
+                finish(with: exchange(&chosen, with: []))
+            } content: {
+                FileBrowser(in: folder ?? UserFolder.home, for: purpose) { files in
+                    chosen = files
+                    isPresented = false
+                }
             }
-            onChoice(options.keepsLinks ? files : files.map { $0.resolvingSymlinksInPath() })
-        } content: {
-            let last: URL? = options.customizationID.flatMap { FileDialogOptions.lastFolders[$0] }
-            FileBrowser(in: last ?? options.directory ?? UserFolder.home, for: purpose) { files in
-                chosen = files
-                isPresented = false
-            }
+            .onChange(of: isPresented && !usesSheet, initial: true) { if $1 { Task { await askDesktop() } } }
+    }
+
+    private func askDesktop() async {
+        let environment: EnvironmentValues = place.box?.node?.environment ?? EnvironmentValues()
+        let request = SystemFileChooser.Request(
+            purpose: purpose, folder: folder, title: options.message?.string(in: environment),
+            confirmationLabel: options.confirmationLabel?.string(in: environment))
+        guard let files = await chooser?.choose(request) else {
+            hasChooserFailed = true
+            return
         }
+        guard isPresented else { return }
+        // The app may drop what it is exporting as soon as the binding is false, and this value still has it.
+        isPresented = false
+        finish(with: files)
+    }
+
+    private func finish(with files: [URL]) {
+        guard let first = files.first else { return onCancellation() }
+        if let id = options.customizationID { FileDialogOptions.lastFolders[id] = first.deletingLastPathComponent() }
+        onChoice(options.keepsLinks ? files : files.map { $0.resolvingSymlinksInPath() })
     }
 }
 

@@ -54,7 +54,7 @@ extension StackScreen? {
 
 extension Binding {
     /// Whether there is a value. Writing `false` takes it away.
-    func hasValue<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
+    package func hasValue<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
         Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
     }
 }

@@ -4,7 +4,7 @@ package protocol Dismissible: AnyObject, Sendable {
     func dismiss()
 }
 
-/// Closes the sheet, popover or pushed screen that a view is in.
+/// Closes the sheet, popover, pushed screen or further window that a view is in.
 public struct DismissAction: Sendable {
     fileprivate let target: (any Dismissible)?
 

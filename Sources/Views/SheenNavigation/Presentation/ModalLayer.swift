@@ -18,6 +18,8 @@ struct Scrim: View {
 struct ModalScope: ElementModifier, Element {
     final class Keys: Responder {
         var scope: ModalScope?
+        /// The control that the keyboard was at, and goes back to.
+        weak var formerFocus: Box?
 
         var focusPolicy: FocusPolicy { scope?.isModal == true ? .modalScope : .never }
 
@@ -32,11 +34,18 @@ struct ModalScope: ElementModifier, Element {
     static var impact: Impact { .data }
 
     var isModal: Bool = true
+    var isAlert: Bool = false
     var label: String?
     var onCancel: (@MainActor () -> Void)?
     var onReturn: (@MainActor () -> Void)?
 
-    var semantics: Semantics? { Semantics(role: .dialog, label: label) }
+    var semantics: Semantics? {
+        var result = Semantics(role: .dialog, label: label)
+        result.form = isAlert ? .alert : nil
+        result.states = isModal ? .modal : []
+        result.actions = onCancel.map { [SemanticAction(.escape, perform: $0)] } ?? []
+        return result
+    }
 
     func makeStorage() -> Keys { Keys() }
 
@@ -47,10 +56,16 @@ struct ModalScope: ElementModifier, Element {
     var features: ElementFeatures { .observesAttachment }
 
     func attachmentDidChange(_ box: ElementBox<Self>) {
-        guard box.isAttached, isModal else { return }
+        guard isModal else { return }
+        let (focus, keys, isShown) = (box.graph.focus, box.storage, box.isAttached)
         box.graph.performLater {
-            let focus = box.graph.focus
-            if focus.focused?.lineage.contains(where: { $0 === box }) == false { focus.focus(nil) }
+            if !isShown, focus.focused == nil, focus.isKeyboardInUse, let former = keys.formerFocus, former.isAttached {
+                focus.focus(former, isVisible: true)
+            }
+            guard isShown, let outside = focus.focused, !box.covers(outside) else { return }
+            // As on iOS, a field does not start editing again.
+            keys.formerFocus = outside.responder is any TextAccess ? nil : outside
+            focus.focus(nil)
         }
     }
 

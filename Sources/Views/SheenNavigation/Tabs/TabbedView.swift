@@ -50,6 +50,7 @@ package struct TabbedView: View {
                 tab.modifying(button: button)
             }
         }
+        .semantics(.structure(.tabBar))
         .frame(maxWidth: .infinity)
         .background { BarBackground(style: style, facing: .top, coversContent: isCovering.value) }
         .detachedFromAnchorStyling()
@@ -123,7 +124,7 @@ private struct TabItem: View {
     private func part(images: Bool, font: Font) -> some View {
         let bare = label.labelStyle(SeparatingLabelStyle()).symbolVariant(.fill).font(font).lineLimit(1)
         return SubviewReader(bare) { parts in
-            HStack { parts.flatMap(\.leaves).first { ($0.box.innermost.semantics?.role == .text) != images } }
+            HStack { parts.flatMap(\.leaves).first { ($0.box.innermost is ElementBox<TextElement>) != images } }
         }
     }
 

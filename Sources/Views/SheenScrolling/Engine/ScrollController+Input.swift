@@ -97,6 +97,17 @@ extension ScrollController: Responder {
         return isWanted && handle(.key(event), in: box)
     }
 
+    package func describe(_ semantics: inout Semantics, in box: Box) {
+        let names: [String] =
+            axes.contains(.vertical) ? ["Scroll up", "Scroll down"] : ["Scroll back", "Scroll forward"]
+        for (name, key) in zip(names, [KeyEquivalent.pageUp, .pageDown]) where options.isEnabled {
+            semantics.actions.append(SemanticAction(.named(name)) { [self] in _ = press(KeyEvent(.down, key: key)) })
+        }
+        if options.refresh != nil {
+            semantics.actions.append(SemanticAction(.named("Refresh")) { [self] in _ = refresh() })
+        }
+    }
+
     package func hover(at point: CGPoint?, in box: Box) {
         isHovered = point != nil
         hoverIndicators(at: point)

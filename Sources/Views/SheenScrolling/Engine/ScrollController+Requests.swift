@@ -143,6 +143,8 @@ extension ScrollController {
         guard old?.content != contentSize || old?.viewport != viewport else { return }
         seen.sizes = (contentSize, viewport)
         frameBox?.invalidate(.display)
+        // An on-screen keyboard that has come up may cover the field that it is for.
+        if graph.keyboardHeight > 0, old?.viewport != viewport { seen.focusedBoxID = nil }
         guard request == nil, phase == .idle else { return }
         guard let old else {
             seen.restsAtAnchor = options.resizeAnchor == options.initialAnchor

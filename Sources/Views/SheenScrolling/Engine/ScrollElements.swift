@@ -73,6 +73,10 @@ struct ScrollViewport: ElementModifier, Element {
 
 /// The outside of anything that scrolls: it takes the input, clips, and draws the background and the indicators.
 struct ScrollFrame: ElementModifier, Element {
+    enum Purpose {
+        case scrollView, list, popup
+    }
+
     let controller: ScrollController
     let axes: Axis.Set
     let options: ScrollOptions
@@ -81,13 +85,12 @@ struct ScrollFrame: ElementModifier, Element {
     let foreground: RGBA
     /// The size of content that the app draws itself.
     var virtualSize: CGSize?
-    /// `nil` for the inside of a popup, which has a role of its own.
-    var role: Semantics.Role? = .scrollView
+    var purpose: Purpose = .scrollView
 
     var features: ElementFeatures {
         [.observesAttachment, .observesLayout, .writesPreferences, .readsSafeArea, .adjustsSafeArea]
     }
-    var semantics: Semantics? { role.map { Semantics(role: $0) } }
+    var semantics: Semantics? { purpose == .popup ? nil : Semantics(role: purpose == .list ? .list : .scrollView) }
 
     func impact(replacing old: ScrollFrame) -> Impact { .display }
 

@@ -19,7 +19,7 @@ package struct FittedScrollView<Content: View>: View {
         let viewport = ScrollViewport(controller: controller, axes: .vertical, sizing: .fitted, alignment: .topLeading)
         let frame = ScrollFrame(
             controller: controller, axes: .vertical, options: options, insets: EdgeInsets(), background: nil,
-            foreground: Color.primary.rgba(in: environment), role: nil)
+            foreground: Color.primary.rgba(in: environment), purpose: .popup)
         return content.modifier(viewport).modifier(frame).onAppear { [controller] in
             guard let selected = controller.viewportBox?.selectedDescendant?.node else { return }
             controller.scroll(to: .view(selected, anchor: nil), animation: nil)

@@ -64,7 +64,7 @@ package struct Scroller<Content: View>: View {
             .modifier(
                 ScrollFrame(
                     controller: controller, axes: axes, options: options, insets: insets, background: background,
-                    foreground: Color.primary.rgba(in: environment), role: list == nil ? .scrollView : .list)
+                    foreground: Color.primary.rgba(in: environment), purpose: list == nil ? .scrollView : .list)
             )
 
     }

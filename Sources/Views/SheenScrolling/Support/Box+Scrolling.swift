@@ -16,4 +16,13 @@ extension Box {
 
     /// The box and those that it wraps, outermost first.
     package var layers: UnfoldFirstSequence<Box> { sequence(first: self) { $0.wrapped } }
+
+    /// Whether the box is the outside of a list.
+    package var isListFrame: Bool { (self as? ElementBox<ScrollFrame>)?.element.purpose == .list }
+
+    /// Scrolls as little as brings the box into view.
+    package func scrollIntoView() {
+        guard let node = innermost.node else { return }
+        for scroller in enclosingScrollers { scroller.scroll(to: .view(node, anchor: nil), animation: nil) }
+    }
 }

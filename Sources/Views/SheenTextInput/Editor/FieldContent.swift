@@ -11,6 +11,8 @@ package struct FieldContent {
     package var isSecure: Bool = false
     package var onEditingChanged: ((Bool) -> Void)?
     package var onCommit: (() -> Void)?
+    /// In place of the environment's.
+    package var keyboardHints: (() -> KeyboardHints)?
 
     private(set) var selection: Binding<TextSelection?>?
 

@@ -7,6 +7,11 @@ extension FieldEditor {
         // While an input method composes, the keys are its own.
         guard model.composition == nil else { return true }
         guard let command = EditingCommand(key) else { return key.typesCharacter }
+        return perform(command)
+    }
+
+    /// Returns `false` for a command that means nothing in this field.
+    func perform(_ command: EditingCommand) -> Bool {
         let clipboard = graph.services.clipboard
         switch command {
         case .move(let target, let extending):

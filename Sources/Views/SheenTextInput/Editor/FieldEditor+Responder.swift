@@ -5,11 +5,7 @@ extension FieldEditor: Responder {
 
     var cursor: CursorShape? { environment.isEnabled ? .text : nil }
 
-    var caretRect: CGRect? {
-        guard isFocused, let layout else { return nil }
-        let origin = origin(of: layout)
-        return layout.caretRect(at: shown.selection.head).offsetBy(dx: origin.x, dy: origin.y)
-    }
+    var caretRect: CGRect? { isFocused ? caretRect(at: shown.selection.head) : nil }
 
     func focusDidChange(to isFocused: Bool, isVisible: Bool) {
         setFocused(isFocused, byKeyboard: graph.focus.isTabbing)
@@ -66,11 +62,10 @@ extension FieldEditor: Responder {
     }
 
     private func shownOffset(at windowPoint: CGPoint) -> Int {
-        guard let layout, let point = box?.point(fromWindow: windowPoint) else { return 0 }
+        guard let point = box?.point(fromWindow: windowPoint) else { return 0 }
         // The text under the pointer is where it was last drawn, wherever the caret has gone since.
         viewport.followsCaret = false
-        let origin = origin(of: layout)
-        return layout.offset(nearest: CGPoint(x: point.x - origin.x, y: point.y - origin.y))
+        return offset(nearest: point)
     }
 
     /// Returns whether the text could move.

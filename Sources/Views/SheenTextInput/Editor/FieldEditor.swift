@@ -61,6 +61,9 @@ final class FieldEditor {
         if isFocused, !environment.isEnabled { graph.performLater { [graph] in graph.focus.focus(nil) } }
     }
 
+    /// Makes the body that calls it run again after each edit.
+    func follow() { changes.read() }
+
     // MARK: Changing
 
     /// Changes the model, and writes a new text to the app's value.

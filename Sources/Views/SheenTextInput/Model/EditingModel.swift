@@ -113,6 +113,8 @@ struct EditingModel {
     // MARK: History
 
     private var version: Version { Version(text: text, selection: selection) }
+    var canUndo: Bool { !past.isEmpty }
+    var canRedo: Bool { !future.isEmpty }
 
     mutating func undo() {
         guard let earlier = past.popLast() else { return }

@@ -28,6 +28,8 @@ package struct EditableText: View {
             role: .textField, label: name.isEmpty ? prompt?.string(in: environment) : name,
             value: content.isSecure ? ShownText.masking(text) : text)
         semantics.isEnabled = environment.isEnabled
+        if content.isSecure { semantics.states.insert(.secure) }
+        if kind != .line { semantics.states.insert(.multiline) }
         let ringInset: CGFloat = kind == .page ? 4 : appearance.hasBorder ? 2 : -1
         return Container(FieldElement(editor, semantics: semantics)) {
             if let richLabel, editor.shown.string.isEmpty {
@@ -35,5 +37,6 @@ package struct EditableText: View {
             }
         }
         .focusRing(editor.showsRing, in: RoundedRectangle(cornerRadius: FieldElement.cornerRadius).inset(by: ringInset))
+        .contextMenu(itemsAt: { [editor] _ in AnyView(FieldMenu(editor: editor)) })
     }
 }

@@ -1,7 +1,5 @@
 import SheenViews
 
-// These tune the keyboard on a phone's screen, its corrections and its autofill. A desktop has none of them.
-
 /// A layout of the on-screen keyboard.
 public enum UIKeyboardType: Int, Sendable {
     case `default`, asciiCapable, numbersAndPunctuation, URL, numberPad, phonePad, namePhonePad, emailAddress
@@ -12,10 +10,12 @@ public enum UIKeyboardType: Int, Sendable {
 
 /// When the on-screen keyboard shifts by itself.
 public struct TextInputAutocapitalization: Sendable {
-    public static let never: Self = Self()
-    public static let words: Self = Self()
-    public static let sentences: Self = Self()
-    public static let characters: Self = Self()
+    fileprivate let type: UITextAutocapitalizationType
+
+    public static let never: Self = Self(type: .none)
+    public static let words: Self = Self(type: .words)
+    public static let sentences: Self = Self(type: .sentences)
+    public static let characters: Self = Self(type: .allCharacters)
 }
 
 /// The older name of `TextInputAutocapitalization`.
@@ -25,15 +25,17 @@ public enum UITextAutocapitalizationType: Int, Sendable {
 
 /// What the on-screen keyboard's Return key says.
 public struct SubmitLabel: Sendable {
-    public static let done: Self = Self()
-    public static let go: Self = Self()
-    public static let send: Self = Self()
-    public static let join: Self = Self()
-    public static let route: Self = Self()
-    public static let search: Self = Self()
-    public static let `return`: Self = Self()
-    public static let next: Self = Self()
-    public static let `continue`: Self = Self()
+    fileprivate let word: String
+
+    public static let done: Self = Self(word: "done")
+    public static let go: Self = Self(word: "go")
+    public static let send: Self = Self(word: "send")
+    public static let join: Self = Self(word: "join")
+    public static let route: Self = Self(word: "route")
+    public static let search: Self = Self(word: "search")
+    public static let `return`: Self = Self(word: "return")
+    public static let next: Self = Self(word: "next")
+    public static let `continue`: Self = Self(word: "continue")
 }
 
 /// What a field is for, which autofill goes by.
@@ -82,25 +84,42 @@ public struct UITextContentType: RawRepresentable, Hashable, Sendable {
     public static let creditCardType: Self = Self(rawValue: "creditCardType")
 }
 
-extension View {
-    /// A hint for the on-screen keyboard; it has no meaning on Linux.
-    public func keyboardType(_ type: UIKeyboardType) -> some View { self }
+/// What a field asks of the on-screen keyboard.
+package struct KeyboardHints: Equatable, EnvironmentKey {
+    package static var defaultValue: KeyboardHints { KeyboardHints() }
 
-    /// A hint for the on-screen keyboard; it has no meaning on Linux.
+    package var type: UIKeyboardType = .default
+    package var capitalization: UITextAutocapitalizationType = .sentences
+    package var returnWord: String = "return"
+}
+
+extension View {
+    /// Chooses the keys of the on-screen keyboard.
+    public func keyboardType(_ type: UIKeyboardType) -> some View {
+        modifyingEnvironment { $0[KeyboardHints.self].type = type }
+    }
+
+    /// Says when the on-screen keyboard shifts by itself.
+    public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View {
+        self.autocapitalization(autocapitalization?.type ?? .sentences)
+    }
+
+    /// The older form of `textInputAutocapitalization`.
+    public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View {
+        modifyingEnvironment { $0[KeyboardHints.self].capitalization = style }
+    }
+
+    /// Says what the on-screen keyboard's Return key reads.
+    public func submitLabel(_ submitLabel: SubmitLabel) -> some View {
+        modifyingEnvironment { $0[KeyboardHints.self].returnWord = submitLabel.word }
+    }
+
+    /// A hint for autofill, which has no meaning on Linux.
     public func textContentType(_ textContentType: UITextContentType?) -> some View { self }
 
-    /// A hint for the on-screen keyboard; it has no meaning on Linux.
+    /// Words are never corrected, so this has no meaning on Linux.
     public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
 
-    /// A hint for the on-screen keyboard; it has no meaning on Linux.
+    /// Words are never corrected, so this has no meaning on Linux.
     public func disableAutocorrection(_ disable: Bool?) -> some View { self }
-
-    /// A hint for the on-screen keyboard; it has no meaning on Linux.
-    public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View { self }
-
-    /// A hint for the on-screen keyboard; it has no meaning on Linux.
-    public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }
-
-    /// A hint for the on-screen keyboard; it has no meaning on Linux.
-    public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
 }

@@ -45,7 +45,7 @@ extension View {
         accessibilityHint(LocalizedStringKey(showing: resource), isEnabled: isEnabled)
     }
 
-    /// Has no meaning on Linux.
+    /// Gives the view a rotor.
     @_disfavoredOverload
     public func accessibilityRotor(
         _ label: LocalizedStringResource,
@@ -54,7 +54,7 @@ extension View {
         accessibilityRotor(LocalizedStringKey(showing: label), entries: entries)
     }
 
-    /// Has no meaning on Linux.
+    /// Gives the view a rotor.
     @_disfavoredOverload
     public func accessibilityRotor<Entry: Identifiable>(
         _ label: LocalizedStringResource, entries: [Entry], entryLabel: KeyPath<Entry, String>
@@ -62,7 +62,7 @@ extension View {
         accessibilityRotor(LocalizedStringKey(showing: label), entries: entries, entryLabel: entryLabel)
     }
 
-    /// Has no meaning on Linux.
+    /// Gives the view a rotor.
     @_disfavoredOverload
     public func accessibilityRotor<Entry, ID: Hashable>(
         _ label: LocalizedStringResource, entries: [Entry], entryID: KeyPath<Entry, ID>,
@@ -72,13 +72,13 @@ extension View {
             LocalizedStringKey(showing: label), entries: entries, entryID: entryID, entryLabel: entryLabel)
     }
 
-    /// Has no meaning on Linux.
+    /// Gives the view a rotor.
     @_disfavoredOverload
     public func accessibilityRotor(_ label: LocalizedStringResource, textRanges: [Range<String.Index>]) -> some View {
         accessibilityRotor(LocalizedStringKey(showing: label), textRanges: textRanges)
     }
 
-    /// VoiceOver action; it has no meaning on Linux.
+    /// Gives the view an action with a name.
     @_disfavoredOverload
     public func accessibilityAction(named resource: LocalizedStringResource, _ handler: @escaping () -> Void)
         -> some View

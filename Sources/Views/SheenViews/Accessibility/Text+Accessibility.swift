@@ -12,8 +12,8 @@ extension Text {
     /// The text with its labels in the place of what they name; `nil` if it has none.
     func spokenString(in environment: EnvironmentValues) -> String? {
         switch storage {
-        case .labelled(_, let label):
-            return label.string(in: environment)
+        case .labelled(_, let label, let style):
+            return style.applied(to: label.spokenString(in: environment) ?? label.string(in: environment))
         case .concatenation(let parts):
             let spoken: [String?] = parts.map { $0.spokenString(in: environment) }
             guard spoken.contains(where: { $0 != nil }) else { return nil }

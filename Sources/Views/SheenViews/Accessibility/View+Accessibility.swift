@@ -1,17 +1,27 @@
 private struct SemanticsWriter: ElementModifier {
+    let kind: ControlKind?
+    let takesKeyboard: Bool
     let write: (inout Semantics, EnvironmentValues) -> Void
 
     func element(in environment: EnvironmentValues) -> SemanticsModifier {
         var semantics = Semantics()
         write(&semantics, environment)
-        return SemanticsModifier(semantics: semantics)
+        if takesKeyboard || !semantics.actions.isEmpty { semantics.isEnabled = environment.isEnabled }
+        let ring: RGBA? =
+            takesKeyboard && semantics.isEnabled ? Color.accentColor.opacity(0.6).rgba(in: environment) : nil
+        return SemanticsModifier(semantics: semantics, kind: kind, focusRing: ring)
     }
 }
 
 extension View {
     /// Sets some of the view's semantics, from texts that need the environment.
-    package func semantics(writing write: @escaping (inout Semantics, EnvironmentValues) -> Void) -> some View {
-        modifier(SemanticsWriter(write: write))
+    ///
+    /// With `takesKeyboard`, Tab stops at the view, and keys perform its actions.
+    package func semantics(
+        of kind: ControlKind? = nil, takesKeyboard: Bool = false,
+        writing write: @escaping (inout Semantics, EnvironmentValues) -> Void
+    ) -> some View {
+        modifier(SemanticsWriter(kind: kind, takesKeyboard: takesKeyboard, write: write))
     }
 
     /// Gives the view a name that tests can find it by, and that users never see.
@@ -81,8 +91,12 @@ extension View {
 
     /// Says how the view behaves.
     public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
-        semantics { semantics, _ in
-            (semantics.role, semantics.isSelected) = (traits.roles.first, traits.contains(.isSelected))
+        semantics(takesKeyboard: !traits.isDisjoint(with: [.isButton, .isLink, .isToggle])) { semantics, _ in
+            semantics.role = traits.roles.first
+            semantics.isSelected = traits.contains(.isSelected)
+            if traits.contains(.isTabBar) { semantics.form = .tabBar }
+            if traits.contains(.isModal) { semantics.states.insert(.modal) }
+            if traits.contains(.updatesFrequently) { semantics.states.insert(.updatesFrequently) }
         }
     }
 
@@ -95,7 +109,11 @@ extension View {
 
     /// Makes the view a heading, unless the level is `unspecified`.
     public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View {
-        accessibilityAddTraits(level == .unspecified ? [] : .isHeader)
+        semantics { semantics, _ in
+            guard level != .unspecified else { return }
+            semantics.role = .heading
+            semantics.details = [.attribute(name: "level", value: "\(level.rawValue)")]
+        }
     }
 
     /// Puts the view before those of its siblings that have a lower priority.

@@ -3,9 +3,22 @@ public enum ColorScheme: CaseIterable, Sendable {
     case light, dark
 }
 
+/// Whether colours have been asked to stand further apart.
+public enum ColorSchemeContrast: Hashable, CaseIterable, Sendable {
+    case standard, increased
+}
+
+/// What colours adapt to. It is one value, so that resolving a colour takes one look-up.
+struct ColorAdaptation: Equatable, EnvironmentKey {
+    static var defaultValue: ColorAdaptation { ColorAdaptation() }
+
+    var scheme: ColorScheme = .light
+    var contrast: ColorSchemeContrast = .standard
+}
+
 extension EnvironmentValues {
-    private enum ColorSchemeKey: EnvironmentKey {
-        static var defaultValue: ColorScheme { .light }
+    private enum AccessibilityEnabledKey: EnvironmentKey {
+        static var defaultValue: Bool { false }
     }
 
     private enum HostTextColorKey: EnvironmentKey {
@@ -30,9 +43,27 @@ extension EnvironmentValues {
 
     /// The appearance that colours adapt to.
     public var colorScheme: ColorScheme {
-        get { self[ColorSchemeKey.self] }
-        set { (self[ColorSchemeKey.self], hasHostTextColor) = (newValue, false) }
+        get { self[ColorAdaptation.self].scheme }
+        set {
+            self[ColorAdaptation.self].scheme = newValue
+            hasHostTextColor = false
+        }
     }
+
+    /// Whether the user has asked for more contrast, which the system's colours follow.
+    public package(set) var colorSchemeContrast: ColorSchemeContrast {
+        get { self[ColorAdaptation.self].contrast }
+        set { self[ColorAdaptation.self].contrast = newValue }
+    }
+
+    /// Whether assistive technology is reading the app.
+    public var accessibilityEnabled: Bool {
+        get { self[AccessibilityEnabledKey.self] }
+        set { self[AccessibilityEnabledKey.self] = newValue }
+    }
+
+    /// The same as ``accessibilityEnabled``: a screen reader cannot be told from other clients.
+    public var accessibilityVoiceOverEnabled: Bool { accessibilityEnabled }
 
     /// Whether the host colours text that has no style, which then need not follow the scheme. A view that sets a
     /// scheme of its own ends that.

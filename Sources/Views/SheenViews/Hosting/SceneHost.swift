@@ -6,6 +6,11 @@ package final class SceneHost {
         package var scale: CGFloat = 1
         package var colorScheme: ColorScheme = .light
         package var reducesMotion: Bool = false
+        package var increasesContrast: Bool = false
+        /// `nil` is the standard size.
+        package var typeSize: DynamicTypeSize?
+        /// Whether assistive technology is listening.
+        package var isAssisted: Bool = false
         package var device: Device?
 
         package init(scale: CGFloat = 1, colorScheme: ColorScheme = .light, device: Device? = nil) {
@@ -43,6 +48,7 @@ package final class SceneHost {
             currentTraits.value = newValue
             host.scale = newValue.scale
             host.device = newValue.device
+            host.graph.assistance.isActive = newValue.isAssisted
             if let screen { screen.value = Screen(size: screen.untracked.size, traits: newValue) }
         }
     }
@@ -92,6 +98,9 @@ private struct SceneRoot<Content: View>: View {
             $0.colorScheme = scheme
             $0.displayScale = traits.scale
             $0.accessibilityReduceMotion = traits.reducesMotion
+            if traits.increasesContrast { $0.colorSchemeContrast = .increased }
+            if traits.isAssisted { $0.accessibilityEnabled = true }
+            if let size = traits.typeSize { $0.dynamicTypeSize = size }
         }
     }
 }

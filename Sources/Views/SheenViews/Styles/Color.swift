@@ -87,7 +87,15 @@ public struct Color: Hashable, Sendable {
     package func rgba(in environment: EnvironmentValues) -> RGBA {
         switch source {
         case .adaptive(let light, let dark):
-            guard light != dark, environment.colorScheme == .dark else { return light.opacity(opacityFactor) }
+            guard light != dark else { return light.opacity(opacityFactor) }
+            let adaptation: ColorAdaptation = environment[ColorAdaptation.self]
+            if adaptation.contrast == .increased,
+                let stronger = SystemColor.withIncreasedContrast(
+                    light: light, dark: dark, isDark: adaptation.scheme == .dark)
+            {
+                return stronger.opacity(opacityFactor)
+            }
+            guard adaptation.scheme == .dark else { return light.opacity(opacityFactor) }
             guard let surfaceLevel, environment.isElevated else { return dark.opacity(opacityFactor) }
             return RGBA(hex: [0x1C1C1E, 0x2C2C2E, 0x3A3A3C][Int(surfaceLevel)]).opacity(opacityFactor)
         case .accent:

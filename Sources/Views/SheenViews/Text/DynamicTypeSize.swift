@@ -6,6 +6,12 @@ public enum DynamicTypeSize: Hashable, Comparable, CaseIterable, Sendable {
     /// Whether it is one of the five largest.
     public var isAccessibilitySize: Bool { self >= .accessibility1 }
 
+    /// The size whose body text is nearest to a multiple of the standard one.
+    package init(scaling factor: Double) {
+        func error(_ size: Self) -> Double { abs(Font.TextStyle.body.growth(at: size) - factor) }
+        self = Self.allCases.min { error($0) < error($1) } ?? .large
+    }
+
     fileprivate var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
 }
 

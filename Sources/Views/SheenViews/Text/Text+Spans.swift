@@ -65,7 +65,7 @@ extension Text {
             var span = TextSpan("", own)
             span.image = image
             return [span]
-        case .labelled(let shown, _):
+        case .labelled(let shown, _, _):
             return shown.spans(inheriting: own, in: environment)
         case .formatted(let format):
             return format.base.text(in: environment).spans(inheriting: own, in: environment)

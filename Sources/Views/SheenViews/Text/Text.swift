@@ -66,7 +66,7 @@ public struct Text: Equatable, Sendable {
         indirect case image(Image)
         indirect case formatted(AnyTextFormat)
         /// A text that assistive technology calls by another.
-        indirect case labelled(Text, label: Text)
+        indirect case labelled(Text, label: Text, style: SpeechStyle = [])
     }
 
     let storage: Storage

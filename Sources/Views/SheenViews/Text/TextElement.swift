@@ -56,6 +56,11 @@ package struct TextElement: Element {
         return Semantics(role: .text, label: label)
     }
 
+    /// The lines that are drawn.
+    package func shownLayout(_ box: ElementBox<Self>) -> (any TextLayout)? {
+        layout(for: box.proposal ?? .unspecified, box)
+    }
+
     package func responder(_ box: ElementBox<Self>) -> (any Responder)? {
         guard selectionColor != nil || openLink != nil else { return nil }
         if box.storage.responder == nil { box.storage.responder = TextResponder(box: box) }
@@ -105,7 +110,7 @@ package struct TextElement: Element {
     }
 
     package func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {
-        guard let layout = layout(for: box.proposal ?? .unspecified, box) else { return nil }
+        guard let layout = shownLayout(box) else { return nil }
         let bounds = CGRect(origin: .zero, size: layout.size)
         if isRedacted {
             let lines = layout.rects(covering: 0..<Int.max).map { line in

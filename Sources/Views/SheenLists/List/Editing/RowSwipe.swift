@@ -50,13 +50,17 @@ final class RowSwipe: Ticker {
         }
     }
 
-    /// What the red button of edit mode does.
-    static func uncoverDeletion(of row: RowModel) {
+    /// Slides the row aside without a drag. After a key, its first button takes the focus.
+    static func uncover(_ edge: HorizontalEdge, of row: RowModel) {
         let swipe = begin(on: row)
-        swipe.edge = .trailing
+        swipe.edge = edge
         row.list?.window?.box?.invalidatePlacement()
         // The buttons have a width once they have been built.
-        row.box?.graph.clock.after(0) { swipe.spring(to: -swipe.openWidth) }
+        row.box?.graph.performLater {
+            swipe.spring(to: swipe.sign * swipe.openWidth)
+            guard let buttons = swipe.buttonsBox, buttons.graph.focus.isKeyboardInUse else { return }
+            buttons.graph.focus.focus(buttons.focusTarget, isVisible: true)
+        }
     }
 
     func close() {

@@ -65,7 +65,7 @@ private struct PartViews: View {
     @ViewBuilder private func leading(_ control: RowParts.EditControl) -> some View {
         switch control {
         case .delete:
-            Pressable(action: { [model] in RowSwipe.uncoverDeletion(of: model) }) { state in
+            Pressable(action: { [model] in RowSwipe.uncover(.trailing, of: model) }) { state in
                 disc(.minus, Color.red).focusRing(state.showsFocus)
             }
             .semantics(Semantics(role: .button, label: "Remove"))

@@ -163,7 +163,7 @@ struct RowElement: Element {
     /// A line starts under the first text, when no more than a picture comes before that.
     private func textStart(in content: Box, isMirrored: Bool) -> CGFloat {
         func find(in box: Box) -> CGFloat? {
-            guard !(box is ElementBox<TextElement>), box.semantics?.role != .picker else { return 0 }
+            guard !(box is ElementBox<TextElement>), box.controlKind != .picker else { return 0 }
             for child in box.subviews.prefix(box.isWrapper ? 1 : 3) {
                 guard let x = find(in: child) else { continue }
                 return (isMirrored ? box.frame.width - child.frame.maxX : child.frame.minX) + x

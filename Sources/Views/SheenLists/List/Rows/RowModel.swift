@@ -112,15 +112,26 @@ extension RowModel: Responder {
     /// The button or link that the whole row stands for.
     private var control: (any Responder)? {
         guard let content = box?.wrapped else { return nil }
-        let isButton = link != nil || content.layers.contains { $0.semantics?.role == .button }
+        let isButton = link != nil || content.layers.contains { $0.controlKind == .button }
         return isButton ? content.layers.lazy.compactMap(\.responder).first { $0.focusPolicy != .never } : nil
     }
 
     private var isSelectable: Bool { box.flatMap { list?.selection?.tag(of: $0) } != nil }
 
     func handle(_ event: InputEvent, in box: Box) -> Bool {
+        if case .key(let key) = event { return key.phase != .up && handle(box.directed(key)) }
         guard case .droppedFiles = event else { return false }
         return dropTarget?.handle(event, in: box) == true
+    }
+
+    func describe(_ semantics: inout Semantics, in box: Box) {
+        guard let list, list.isEnabled, semantics.form == .row else { return }
+        if isSelectable { semantics.states.insert(.selectable) }
+        semantics.isSelected = look.isHighlighted
+        if isSelectable || list.rowAction != nil {
+            semantics.actions.append(SemanticAction(.activate) { list.activate(box, toggles: list.isEditing) })
+        }
+        semantics.actions += editingActions
     }
 
     func hover(at point: CGPoint?, in box: Box) {
