@@ -5,12 +5,15 @@
 package struct AnimatedValue<Value: VectorArithmetic> {
     private struct Layer {
         let change: Value
+        let velocity: Value?
         let animation: Animation
         let start: Double
 
         /// What is still missing of the change, or `nil` once the animation is over.
         func lag(at time: Double) -> Value? {
-            animation.progress(at: time - start).map { change.scaled(by: 1 - $0) }
+            guard let progress = animation.progress(at: time - start) else { return nil }
+            let missing: Value = change.scaled(by: 1 - progress)
+            return velocity.map { missing - $0.scaled(by: animation.drift(at: time - start)) } ?? missing
         }
     }
 
@@ -24,7 +27,8 @@ package struct AnimatedValue<Value: VectorArithmetic> {
     package var isAnimating: Bool { !layers.isEmpty }
 
     /// Moves the target. An endless animation gives way only to another, which starts from where it had got to.
-    package mutating func set(_ value: Value, animation: Animation?, at time: Double) {
+    /// - Parameter velocity: That of the unanimated changes before this one.
+    package mutating func set(_ value: Value, animation: Animation?, velocity: Value? = nil, at time: Double) {
         guard value != target else { return }
         var change = value - target
         target = value
@@ -33,7 +37,7 @@ package struct AnimatedValue<Value: VectorArithmetic> {
             layers.removeAll { $0.animation.isEndless }
         }
         guard change.magnitudeSquared.isFinite else { return layers.removeAll() }
-        if let animation { layers.append(Layer(change: change, animation: animation, start: time)) }
+        if let animation { layers.append(Layer(change: change, velocity: velocity, animation: animation, start: time)) }
     }
 
     /// The value to show at `time`. Animations that are over by then are dropped.

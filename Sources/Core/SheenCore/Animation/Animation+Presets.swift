@@ -47,7 +47,7 @@ extension Animation {
 
     /// Moves as `spring` does.
     public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation {
-        interpolatingSpring(spring)
+        Animation(timing: .spring(spring, initialVelocity: nil, duration: spring.settlingDuration))
     }
 
     /// A spring from its period and its damping as a fraction of critical.

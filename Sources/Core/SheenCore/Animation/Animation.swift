@@ -4,7 +4,8 @@ import Foundation
 public struct Animation: Hashable, Sendable {
     indirect enum Timing: Hashable {
         case curve(UnitCurve, duration: Double)
-        case spring(Spring, initialVelocity: Double, duration: Double)
+        /// With no velocity of its own, it takes over that of a change that was tracked.
+        case spring(Spring, initialVelocity: Double?, duration: Double)
         /// Fractions of the change at even steps of time. The last one holds if the duration goes on.
         case sampled([Double], step: Double, duration: Double)
         case delayed(Animation, by: Double)
@@ -47,12 +48,22 @@ public struct Animation: Hashable, Sendable {
         time + 1e-9 < duration ? fraction(at: time) : nil
     }
 
+    /// How far a starting velocity of 1 has carried the value off its course after `time`.
+    func drift(at time: Double) -> Double {
+        switch timing {
+        case .spring(let spring, nil, _): spring.value(target: 0.0, initialVelocity: 1, time: time)
+        case .scaled(let base, let speed): base.drift(at: time * speed) / speed
+        case .completing(let base, _): base.drift(at: time)
+        case .spring, .curve, .sampled, .delayed, .repeated: 0
+        }
+    }
+
     private func fraction(at time: Double) -> Double {
         switch timing {
         case .curve(let curve, let duration):
             return duration > 0 ? curve.value(at: time / duration) : 1
         case .spring(let spring, let velocity, _):
-            return spring.value(target: 1.0, initialVelocity: velocity, time: time)
+            return spring.value(target: 1.0, initialVelocity: velocity ?? 0, time: time)
         case .sampled(let samples, let step, _):
             let position = time > 0 ? min(time / step, Double(samples.count - 1)) : 0
             let (before, after) = (samples[Int(position)], samples[Int(position.rounded(.up))])

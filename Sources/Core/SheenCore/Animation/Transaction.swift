@@ -48,12 +48,8 @@ public struct Transaction {
     public var disablesAnimations: Bool = false
     /// Whether the change is one of a series, such as a drag makes.
     public var isContinuous: Bool = false
-    /// Whether the speed of unanimated changes should start the next spring. It does not, and setting this warns.
-    public var tracksVelocity: Bool = false {
-        didSet {
-            if tracksVelocity { Log.warnOnce("tracksVelocity is not followed: the next spring starts from rest") }
-        }
-    }
+    /// Whether a spring that follows this change starts at its speed. A gesture's changes are tracked by themselves.
+    public var tracksVelocity: Bool = false
     private(set) var completions: [Completion] = []
     private var values: [ObjectIdentifier: Any] = [:]
 

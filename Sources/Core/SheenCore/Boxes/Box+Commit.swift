@@ -78,7 +78,12 @@ extension Box {
         guard new != old || jump != .zero else { return .zero }
         if new.size != old.size { invalidateDisplay() } else if new.origin != old.origin { parent?.invalidateDisplay() }
         let shift = CGPoint(x: new.minX - old.minX + jump.x, y: new.minY - old.minY + jump.y)
-        guard graph.mayAnimate, let animation = innermost.node?.transaction.animation else { return shift }
+        guard graph.mayAnimate, let animation = innermost.node?.transaction.animation else {
+            if graph.transaction.tracksVelocity, new != old {
+                graph.motions.record(new.animatableData, of: .frame(box: id), at: graph.clock.time)
+            }
+            return shift
+        }
         let growth = CGSize(width: new.width - old.width, height: new.height - old.height)
         presentationForChange.animateFrame(shift: shift, growth: growth, animation: animation)
         return .zero

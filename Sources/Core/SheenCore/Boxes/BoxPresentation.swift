@@ -15,9 +15,11 @@ final class BoxPresentation: Ticker {
     }
 
     func animateFrame(shift: CGPoint, growth: CGSize, animation: Animation) {
-        guard let clock = box?.graph.clock else { return }
+        guard let box else { return }
+        let clock: FrameClock = box.graph.clock
         let target = frameMotion.target + AnimatablePair(shift.animatableData, growth.animatableData)
-        frameMotion.set(target, animation: animation, at: clock.time)
+        let velocity: CGRect.AnimatableData? = box.graph.motions.takeVelocity(of: .frame(box: box.id), at: clock.time)
+        frameMotion.set(target, animation: animation, velocity: velocity, at: clock.time)
         start(clock)
     }
 

@@ -43,7 +43,7 @@ package final class ElementBox<Behavior: Element>: Box, ElementHolder, Ticker {
     /// Takes a new model value, under the node's transaction.
     package func update(_ new: Behavior) {
         let impact: Impact
-        if flight == nil, !graph.mayAnimate {
+        if flight == nil, !graph.mayAnimate, !graph.transaction.tracksVelocity {
             impact = new.impact(replacing: element)
             element = new
         } else {
@@ -64,14 +64,19 @@ package final class ElementBox<Behavior: Element>: Box, ElementHolder, Ticker {
         }
         guard Behavior.Motion.self != EmptyAnimatableData.self else { return impact }
         let curve = graph.mayAnimate ? node?.transaction.animation : nil
+        let time: Double = graph.clock.time
+        let isTracked: Bool = curve == nil && graph.transaction.tracksVelocity && new.canAnimate(from: old)
+        if isTracked { graph.motions.record(new.motion, of: .element(box: id), at: time) }
         guard curve != nil || flight != nil, new.canAnimate(from: old) else {
             flight = nil
             return impact
         }
         let current = flight ?? Flight(from: old)
         current.model = new
-        current.motion.set(new.motion, animation: curve, at: graph.clock.time)
-        present(current, at: graph.clock.time)
+        let velocity: Behavior.Motion? =
+            curve == nil ? nil : graph.motions.takeVelocity(of: .element(box: id), at: time)
+        current.motion.set(new.motion, animation: curve, velocity: velocity, at: time)
+        present(current, at: time)
         if flight != nil { graph.clock.start(self) }
         return impact
     }

@@ -5,7 +5,7 @@ import CoreGraphics
 package final class Graph {
     /// Changes made under one transaction, waiting for their pass.
     final class Batch {
-        let transaction: Transaction
+        var transaction: Transaction
         var changes: [() -> Void] = []
 
         init(_ transaction: Transaction) {
@@ -56,6 +56,7 @@ package final class Graph {
     /// The boxes that want a call after each layout.
     var layoutObservers: [Int: Box] = [:]
     var leavingCount: Int = 0
+    var motions: TrackedMotions = TrackedMotions()
     /// Whether the host lays boxes out, now or once it has a size, rather than leave that to its renderer.
     package var hasLayout: Bool = false
     /// `false` in a host with no frames, where an animation would stay at its start.
@@ -130,7 +131,11 @@ package final class Graph {
     }
 
     func batch(for transaction: Transaction) -> Batch {
-        if let last = batches.last, last.transaction.merges(with: transaction) { return last }
+        if let last = batches.last, last.transaction.merges(with: transaction) {
+            // Tracking harms no other change, and a pass of its own would cost a layout for each event of a drag.
+            if transaction.tracksVelocity { last.transaction.tracksVelocity = true }
+            return last
+        }
         let batch = Batch(transaction)
         for completion in transaction.completions { completion.isClaimed = true }
         batches.append(batch)

@@ -82,7 +82,16 @@ private final class AnimatableViewAnimation<Content: Animatable>: ViewAnimation,
         guard let node else { return }
         let clock = node.graph.clock
         var current = data ?? AnimatedValue(view.animatableData)
-        current.set(view.animatableData, animation: node.transaction.animation, at: clock.time)
+        if current.target != view.animatableData {
+            let (transaction, subject) = (node.transaction, TrackedMotions.Subject.view(ObjectIdentifier(self)))
+            var velocity: Content.AnimatableData?
+            if transaction.animation != nil {
+                velocity = node.graph.motions.takeVelocity(of: subject, at: clock.time)
+            } else if transaction.tracksVelocity {
+                node.graph.motions.record(view.animatableData, of: subject, at: clock.time)
+            }
+            current.set(view.animatableData, animation: transaction.animation, velocity: velocity, at: clock.time)
+        }
         if current.isAnimating {
             view.animatableData = current.advance(to: clock.time)
             clock.start(self)

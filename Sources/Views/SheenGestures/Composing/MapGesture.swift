@@ -74,7 +74,8 @@ extension Gesture {
     /// Runs `action` whenever the gesture's value changes.
     public func onChanged(_ action: @escaping (Value) -> Void) -> _ChangedGesture<Self> where Value: Equatable {
         reacting { old, new in
-            if let value = new.liveValue, value != old.liveValue { action(value) }
+            guard let value = new.liveValue, value != old.liveValue else { return }
+            withTransaction(\.tracksVelocity, true) { action(value) }
         }
     }
 
@@ -84,7 +85,10 @@ extension Gesture {
     ) -> GestureStateGesture<Self, State> {
         reacting { old, new in
             if let value = new.liveValue {
-                state.change { body(value, &$0, &$1) }
+                state.change { current, transaction in
+                    transaction.tracksVelocity = true
+                    body(value, &current, &transaction)
+                }
             } else if old.liveValue != nil {
                 state.reset()
             }
