@@ -57,6 +57,7 @@ package struct SourceFacts: Codable, Sendable {
     package var systemTests: [SystemTest] = []
     /// Plain Swift for what needs Objective-C or, in a manifest, Xcode.
     package var replacements: [Replacement] = []
+    package var dispatch: DispatchFacts = DispatchFacts()
     /// The static properties, functions and types that extensions add, as `Type.name`.
     package var extensionMembers: Set<String> = []
     /// The protocols and superclasses of its types.

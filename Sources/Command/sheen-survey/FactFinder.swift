@@ -92,14 +92,25 @@ final class FactFinder: SyntaxVisitor {
             node.signature.returnClause == nil
             ? sequence(first: Syntax(node), next: \.parent).lazy.compactMap(\.typeName).first : nil
         noteStandIn(node, named: node.name, of: owner)
+        note(DispatchFacts.Member(node))
         let isModifier: Bool = node.signature.returnClause?.type.isOpaque == true
         if isModifier, node.body?.statements.trimmedDescription == "self" { facts.standIns.insert(node.name.name) }
     }
 
-    override func visitPost(_ node: ClassDeclSyntax) { noteStandIn(node, named: node.name) }
+    override func visitPost(_ node: ClassDeclSyntax) {
+        noteStandIn(node, named: node.name)
+        facts.dispatch.classes[node.name.name] = DispatchFacts.Class(
+            superclass: node.inheritanceClause?.inheritedTypes.first?.type.lastName,
+            bodyStart: node.memberBlock.leftBrace.bytes.upperBound)
+    }
+
+    override func visitPost(_ node: ProtocolDeclSyntax) { facts.replacements += node.optionalMethodDefaults }
 
     override func visitPost(_ node: VariableDeclSyntax) {
-        noteStandIn(node, named: node.bindings.first?.pattern.as(IdentifierPatternSyntax.self)?.identifier)
+        let name: TokenSyntax? = node.bindings.first?.pattern.as(IdentifierPatternSyntax.self)?.identifier
+        noteStandIn(node, named: name)
+        note(DispatchFacts.Member(node))
+        if let name, node.parent?.is(MemberBlockItemSyntax.self) == true { facts.dispatch.properties.insert(name.name) }
     }
 
     override func visitPost(_ node: ExtensionDeclSyntax) {
@@ -110,12 +121,28 @@ final class FactFinder: SyntaxVisitor {
     }
 
     override func visitPost(_ node: FunctionCallExprSyntax) {
+        noteOptionalCall(node)
         guard let callee = node.calledExpression.as(MemberAccessExprSyntax.self) else { return }
         let name: String = callee.declName.baseName.text
         if name == "main", node.arguments.isEmpty { facts.callsMain = true }
         if name == "iOSApplication", facts.imports.contains(where: { $0.module == "AppleProductTypes" }) {
             takeApplication(node)
         }
+    }
+
+    /// An optional method is an ordinary one here, so its call loses the `?`. That of a closure has no labels.
+    private func noteOptionalCall(_ call: FunctionCallExprSyntax) {
+        guard let (member, questionMark) = call.optionalCallee,
+            member.isOfDelegate || call.arguments.contains(where: { $0.label != nil })
+        else { return }
+        facts.dispatch.optionalCalls.append(
+            DispatchFacts.OptionalCall(name: member.declName.baseName.name, questionMark: questionMark.bytes))
+    }
+
+    private func note(_ member: DispatchFacts.Member?) {
+        guard var member else { return }
+        member.condition = .all(conditions)
+        facts.dispatch.members.append(member)
     }
 
     /// SwiftPM knows no such product, but has an executable one with the same first arguments.

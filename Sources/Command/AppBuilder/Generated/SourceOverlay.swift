@@ -7,6 +7,7 @@ struct SourceOverlay {
     private let folder: String
     /// By the path of each file that is copied.
     private var replacements: [String: [Replacement]] = [:]
+    private let neverCalled: [String]
 
     /// - Parameters:
     ///   - swiftModules: Those that are written in Swift here, and so have no submodules.
@@ -17,8 +18,11 @@ struct SourceOverlay {
     ) {
         self.folder = folder
         let dropped: [MissingModules.Use] = missing.map { Array($0.uses.values.joined()) } ?? []
-        for file in sources {
-            let needed: [Replacement] = Self.replacements(in: file.facts, for: platform, swiftModules: swiftModules)
+        let dispatch = StaticDispatch(sources.map(\.facts.dispatch), platform: platform)
+        neverCalled = dispatch.neverCalled
+        for (file, dispatching) in zip(sources, dispatch.replacements) {
+            let needed: [Replacement] =
+                Self.replacements(in: file.facts, for: platform, swiftModules: swiftModules) + dispatching
             let imports: [Replacement] = dropped.filter { $0.file.path == file.path }.map {
                 Replacement($0.statement.statement, with: "")
             }
@@ -40,6 +44,9 @@ struct SourceOverlay {
     }
 
     func writeCopies() throws {
+        for member in neverCalled {
+            Log.warnOnce("\(member) is never called: an extension can override only in a class of its own module")
+        }
         for (path, copy) in copies { try write(Self.applying(replacements[path] ?? [], toFile: path), to: copy) }
         try writeOverlay(of: copies.map { ($0, $1) }, to: folder + "/overlay.json")
     }
