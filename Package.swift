@@ -37,10 +37,12 @@ Layer("Frameworks").add {
     $0.product("Combine")
     $0.product("simd")
     $0.product("Accelerate")
-    $0.product("SheenFoundation", ["SheenSupport"]).linkingICU()
+    $0.product("SheenFoundation", ["Combine", "SheenSupport"]).linkingICU()
     $0.library("EssentialsOverrides")
     $0.library("AppContainer", ["CProgramHooks", "EssentialsOverrides", "SheenSupport"])
-    $0.product("SheenNetworking", ["Combine", "SheenFoundation", "SheenSupport"])
+    $0.product(
+        "SheenNetworking",
+        ["CProgramHooks", "Certificates", "Combine", "SheenFoundation", "SheenSupport", "UniformTypeIdentifiers"])
     $0.product("os", ["SheenFoundation", "SheenSupport"])
     $0.product("OSLog", ["os"])
     $0.product("UniformTypeIdentifiers")
@@ -49,6 +51,9 @@ Layer("Frameworks").add {
     $0.product("SheenPredicates", ["SheenFoundation", "SheenSupport"]).linkingICU()
     $0.library("SheenStore", ["Combine", "SQLite3", "SheenFoundation", "SheenPredicates", "SheenSupport"])
     $0.systemLibrary("COpenSSL", packages: ["libssl-dev"])
+    $0.systemLibrary("zlib", packages: ["zlib1g-dev"])
+    $0.product("DataCompression", ["zlib"])
+    $0.product("Certificates", ["COpenSSL", "SheenFoundation", "SheenSupport"])
     $0.systemLibrary("CGLib", pkgConfig: "gobject-2.0", packages: ["libglib2.0-dev"])
     $0.library("CKeyring", ["CGLib"]).including("libsecret-1")
     $0.library("CNotificationServer", ["CGLib"])
@@ -56,7 +61,7 @@ Layer("Frameworks").add {
     $0.product("KeyValueObserving", ["Combine"]).inSwift5()
     $0.product("ServiceSupport", ["SheenSupport"])
     $0.product("CryptoKit", ["COpenSSL"])
-    $0.product("Security", ["AppContainer", "CKeyring", "SheenFoundation", "SheenSupport"])
+    $0.product("Security", ["AppContainer", "CKeyring", "Certificates", "SheenFoundation", "SheenSupport"])
     $0.product("UserNotifications", ["AppContainer", "CNotificationServer", "ServiceSupport", "SheenSupport"])
         .inSwift5()
     $0.product("CoreMedia")
@@ -75,7 +80,8 @@ Layer("Frameworks").add {
     $0.tests(
         "SystemFrameworkTests",
         [
-            "Combine", "CoreLocation", "CoreMedia", "KeyValueObserving", "Network", "Security", "SheenSupport",
+            "Combine", "CoreLocation", "CoreMedia", "DataCompression", "KeyValueObserving", "Network", "Security",
+            "SheenSupport",
             "UserNotifications",
         ], exclude: ["Formats"]
     ).inSwift5()
@@ -216,7 +222,7 @@ Layer("Apps").add {
     $0.product(
         "SheenHosting",
         [
-            "CoreGraphics", "Metal", "SheenImages", "SheenPaint", "SheenSupport", "SheenText", "SheenViews",
+            "Combine", "CoreGraphics", "Metal", "SheenImages", "SheenPaint", "SheenSupport", "SheenText", "SheenViews",
         ])
     $0.product(
         "QuartzCore",
@@ -232,11 +238,9 @@ Layer("Apps").add {
     $0.product(
         "SheenApp",
         [
-            "Metal", "SheenAssistive", "SheenControls", "SheenEffects", "SheenFoundation", "SheenHosting",
-            "SheenImages",
-            "SheenNavigation", "SheenPaint", "SheenStorage", "SheenSupport", "SheenText", "SheenTextInput",
-            "SheenViews",
-            "SheenWindow", "UIKit",
+            "Combine", "Metal", "SheenAssistive", "SheenControls", "SheenEffects", "SheenFoundation", "SheenHosting",
+            "SheenImages", "SheenNavigation", "SheenPaint", "SheenStorage", "SheenSupport", "SheenText",
+            "SheenTextInput", "SheenViews", "SheenWindow", "UIKit",
         ])
     $0.product("SheenTesting", ["SheenHosting", "SheenStorage", "SheenSupport", "SheenViews"])
     $0.product(
@@ -268,7 +272,7 @@ Layer("Apps").add {
     $0.tests(
         "SwiftUITests",
         [
-            "Gallery", "MetalKit", "QuartzCore", "SampleApp", "ShaderView", "SheenHosting", "SheenPreviews",
+            "Combine", "Gallery", "MetalKit", "QuartzCore", "SampleApp", "ShaderView", "SheenHosting", "SheenPreviews",
             "SheenSupport", "SheenTesting", "SwiftUI", "VirtualDisplay",
         ], exclude: ["Formats"]
     ).inSwift5()
@@ -355,7 +359,7 @@ Layer("Kits").add {
 Layer("Services").add {
     $0.library("ServiceViews", ["ServiceSupport", "SwiftUI"]).inSwift5()
     $0.product("ARKit", ["ServiceSupport"]).inSwift5()
-    $0.product("ActivityKit", ["ServiceSupport"]).inSwift5()
+    $0.product("ActivityKit", ["ServiceSupport", "SheenFoundation"]).inSwift5()
     $0.product("AppClip", ["CoreLocation", "ServiceSupport"]).inSwift5()
     $0.product("AppIntents", ["ServiceSupport", "SheenFoundation", "SheenSupport", "SwiftUI"]).inSwift5()
     $0.product("AuthenticationServices", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
@@ -378,7 +382,7 @@ Layer("Services").add {
     $0.product("MessageUI", ["ServiceSupport", "ServiceViews", "UIKit"]).inSwift5()
     $0.product("PassKit", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("Photos", ["ServiceSupport", "UIKit"]).inSwift5()
-    $0.product("PhotosUI", ["Photos", "ServiceViews", "SwiftUI"]).inSwift5()
+    $0.product("PhotosUI", ["Photos", "ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("SafariServices", ["AppContainer", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("Speech", ["AVFoundation"]).inSwift5()
     $0.product("StoreKit", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()

@@ -1,3 +1,4 @@
+import Combine
 import Metal
 import SheenSupport
 import SheenViews

@@ -39,3 +39,23 @@ extension URLSessionConfiguration {
         }
     }
 }
+
+/// The key, in a download's error, of what would let it go on. No error here has it.
+public let NSURLSessionDownloadTaskResumeData: String = "NSURLSessionDownloadTaskResumeData"
+
+extension URLSessionTask {
+    /// Always true: data comes as it arrives. Setting it has no meaning on Linux.
+    public var prefersIncrementalDelivery: Bool {
+        get { true }
+        set {}
+    }
+}
+
+// Linux's sessions call neither. A delegate that passes its calls on to another can still name them.
+extension URLSessionTaskDelegate {
+    /// Has no meaning on Linux.
+    public func urlSession(_ session: URLSession, didCreateTask task: URLSessionTask) {}
+
+    /// Has no meaning on Linux.
+    public func urlSession(_ session: URLSession, taskIsWaitingForConnectivity task: URLSessionTask) {}
+}

@@ -1,3 +1,4 @@
+@_exported import Certificates
 import Foundation
 import FoundationNetworking
 
@@ -7,10 +8,8 @@ import FoundationNetworking
 /// The method of a challenge to trust a server. None is ever made.
 public let NSURLAuthenticationMethodServerTrust: String = "NSURLAuthenticationMethodServerTrust"
 
-/// A server's certificates. There is no way to get one.
-public final class SecTrust: Sendable {
-    private init() {}
-}
+/// The method of a challenge for the app's own certificate. None is ever made.
+public let NSURLAuthenticationMethodClientCertificate: String = "NSURLAuthenticationMethodClientCertificate"
 
 extension URLProtectionSpace {
     /// Always `nil`.

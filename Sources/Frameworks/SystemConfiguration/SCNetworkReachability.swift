@@ -35,13 +35,18 @@ public struct SCNetworkReachabilityContext {
     /// Nothing asks for the description.
     public init(
         version: CFIndex, info: UnsafeMutableRawPointer?, retain: ((UnsafeRawPointer) -> UnsafeRawPointer)?,
-        release: ((UnsafeRawPointer) -> Void)?, copyDescription: Any?
+        release: ((UnsafeRawPointer) -> Void)?, copyDescription: ((UnsafeRawPointer) -> Unmanaged<NSString>)?
     ) {
         self.version = version
         self.info = info
         self.retain = retain
         self.release = release
     }
+}
+
+extension Unmanaged where Instance == NSString {
+    /// Takes a `CFString`, which is no object here.
+    public static func passRetained(_ value: CFString) -> Unmanaged<NSString> { passRetained(NSString(string: value)) }
 }
 
 /// Whether packets can leave this machine, which is taken to hold for every host alike. A lock guards its fields.

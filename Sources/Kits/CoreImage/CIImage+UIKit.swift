@@ -22,6 +22,9 @@ extension CIImage {
 }
 
 extension UIImage {
+    /// Always `nil`: an image is rendered when it is made.
+    public var ciImage: CIImage? { nil }
+
     /// Renders a picture's extent now. If that fails the image is empty, and the reason is on standard error.
     public convenience init(ciImage: CIImage) {
         if let pixels = CIContext().createCGImage(ciImage, from: ciImage.extent) {

@@ -17,6 +17,15 @@ public enum CGImageSourceStatus: Int32, Sendable {
 
 /// A picture file, which is decoded only when it is asked for pixels.
 public final class CGImageSource: Sendable {
+    /// `nil` while an incremental source awaits its last bytes.
+    fileprivate let state: Mutex<PictureFile?>
+
+    fileprivate init(_ data: Data?) { state = Mutex(data.map(PictureFile.init)) }
+
+    var file: PictureFile { state.withLock { $0 } ?? PictureFile(Data()) }
+}
+
+final class PictureFile: Sendable {
     let bytes: [UInt8]
     let format: ImageFormat?
     /// Upright; `nil` if the file is no picture.
@@ -75,30 +84,38 @@ public func CGImageSourceCreateWithURL(_ url: CFURL, _ options: CFDictionary?) -
     (try? Data(contentsOf: url)).map(CGImageSource.init)
 }
 
+/// A source whose bytes come later. It has no picture until the last of them do.
+public func CGImageSourceCreateIncremental(_ options: CFDictionary?) -> CGImageSource { CGImageSource(nil) }
+
+/// Gives an incremental source all the bytes that there are so far.
+public func CGImageSourceUpdateData(_ source: CGImageSource, _ data: CFData, _ final: Bool) {
+    if final { source.state.withLock { $0 = PictureFile(data) } }
+}
+
 /// The frames of a GIF, 1 for any other picture, and 0 for what is none.
-public func CGImageSourceGetCount(_ source: CGImageSource) -> Int { source.count }
+public func CGImageSourceGetCount(_ source: CGImageSource) -> Int { source.file.count }
 
 /// The index of the picture to show.
 public func CGImageSourceGetPrimaryImageIndex(_ source: CGImageSource) -> Int { 0 }
 
 /// Whether the file is a picture.
 public func CGImageSourceGetStatus(_ source: CGImageSource) -> CGImageSourceStatus {
-    source.size == nil ? .statusInvalidData : .statusComplete
+    source.state.withLock { $0.map { $0.size == nil ? .statusInvalidData : .statusComplete } } ?? .statusIncomplete
 }
 
 /// The identifier of the file's type.
-public func CGImageSourceGetType(_ source: CGImageSource) -> CFString? { source.format?.typeIdentifier }
+public func CGImageSourceGetType(_ source: CGImageSource) -> CFString? { source.file.format?.typeIdentifier }
 
 /// A picture as it is stored, which its orientation may say to turn.
 public func CGImageSourceCreateImageAtIndex(_ source: CGImageSource, _ index: Int, _ options: CFDictionary?) -> CGImage?
-{ source.image(at: index, longestSide: nil, isUpright: false) }
+{ source.file.image(at: index, longestSide: nil, isUpright: false) }
 
 /// A picture that is decoded at no more than `kCGImageSourceThumbnailMaxPixelSize`.
 public func CGImageSourceCreateThumbnailAtIndex(_ source: CGImageSource, _ index: Int, _ options: CFDictionary?)
     -> CGImage?
 {
     let side: Int? = number(options?[kCGImageSourceThumbnailMaxPixelSize]).flatMap { $0 >= 1 ? Int(min($0, 1e6)) : nil }
-    return source.image(
+    return source.file.image(
         at: index, longestSide: side, isUpright: number(options?[kCGImageSourceCreateThumbnailWithTransform]) == 1)
 }
 

@@ -20,10 +20,17 @@ public let kCGImagePropertyGIFLoopCount: CFString = "LoopCount"
 public let kCGImagePropertyGIFDelayTime: CFString = "DelayTime"
 public let kCGImagePropertyGIFUnclampedDelayTime: CFString = "UnclampedDelayTime"
 
+/// The properties that are never reported.
+public let kCGImagePropertyJFIFDictionary: CFString = "{JFIF}"
+public let kCGImagePropertyJFIFIsProgressive: CFString = "IsProgressive"
+public let kCGImagePropertyExifDictionary: CFString = "{Exif}"
+public let kCGImagePropertyTIFFDictionary: CFString = "{TIFF}"
+public let kCGImagePropertyGPSDictionary: CFString = "{GPS}"
+
 /// The file's size, and how often a GIF repeats.
 public func CGImageSourceCopyProperties(_ source: CGImageSource, _ options: CFDictionary?) -> CFDictionary? {
-    var properties: CFDictionary = [kCGImagePropertyFileSize: NSNumber(value: source.bytes.count)]
-    properties[kCGImagePropertyGIFDictionary] = source.animation.map {
+    var properties: CFDictionary = [kCGImagePropertyFileSize: NSNumber(value: source.file.bytes.count)]
+    properties[kCGImagePropertyGIFDictionary] = source.file.animation.map {
         [kCGImagePropertyGIFLoopCount: NSNumber(value: $0.loopCount)]
     }
     return properties
@@ -33,13 +40,13 @@ public func CGImageSourceCopyProperties(_ source: CGImageSource, _ options: CFDi
 public func CGImageSourceCopyPropertiesAtIndex(_ source: CGImageSource, _ index: Int, _ options: CFDictionary?)
     -> CFDictionary?
 {
-    guard let size = source.size, (0..<source.count).contains(index) else { return nil }
+    guard let size = source.file.size, (0..<source.file.count).contains(index) else { return nil }
     var properties: CFDictionary = [
-        kCGImagePropertyPixelWidth: NSNumber(value: source.orientation.isSideways ? size.height : size.width),
-        kCGImagePropertyPixelHeight: NSNumber(value: source.orientation.isSideways ? size.width : size.height),
-        kCGImagePropertyOrientation: NSNumber(value: source.orientation.rawValue),
+        kCGImagePropertyPixelWidth: NSNumber(value: source.file.orientation.isSideways ? size.height : size.width),
+        kCGImagePropertyPixelHeight: NSNumber(value: source.file.orientation.isSideways ? size.width : size.height),
+        kCGImagePropertyOrientation: NSNumber(value: source.file.orientation.rawValue),
     ]
-    if let delay = source.animation?.delays.dropFirst(index).first {
+    if let delay = source.file.animation?.delays.dropFirst(index).first {
         properties[kCGImagePropertyGIFDictionary] = [
             kCGImagePropertyGIFUnclampedDelayTime: NSNumber(value: delay),
             kCGImagePropertyGIFDelayTime: NSNumber(value: delay <= 0.05 ? 0.1 : delay),

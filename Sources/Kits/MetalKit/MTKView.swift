@@ -89,6 +89,8 @@ open class MTKView: UIView {
     open var currentDrawable: (any CAMetalDrawable)? {
         if let drawable { return drawable }
         guard let layer = layer as? CAMetalLayer else { return nil }
+        // A view that has had no layout yet can be drawn off screen.
+        if autoResizeDrawable, drawableSize == .zero { drawableSize = preferredDrawableSize }
         layer.device = device
         layer.pixelFormat = colorPixelFormat
         layer.drawableSize = drawableSize

@@ -86,9 +86,9 @@ public final class Activity<Attributes: ActivityAttributes>: Identifiable, @unch
         attributes: Attributes, contentState: ContentState, pushType: PushType? = nil
     ) throws -> Activity { throw service.answer(ActivityAuthorizationError.unsupported) }
 
-    public func update(_ content: ActivityContent<ContentState>) async {}
+    public func update(_ content: ActivityContent<ContentState>, alertConfiguration: AlertConfiguration? = nil) async {}
 
-    public func update(using contentState: ContentState) async {}
+    public func update(using contentState: ContentState, alertConfiguration: AlertConfiguration? = nil) async {}
 
     public func end(_ content: ActivityContent<ContentState>?, dismissalPolicy: ActivityUIDismissalPolicy = .default)
         async

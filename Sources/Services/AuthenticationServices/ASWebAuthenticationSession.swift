@@ -10,7 +10,7 @@ public struct ASWebAuthenticationSessionError: _CodedError {
         case presentationContextNotProvided, presentationContextInvalid
     }
 
-    public static let errorDomain: String = "com.apple.AuthenticationServices.WebAuthenticationSession"
+    public static let errorDomain: String = ASWebAuthenticationSessionErrorDomain
     public static let canceledLogin: Code = .canceledLogin
     public static let presentationContextNotProvided: Code = .presentationContextNotProvided
     public static let presentationContextInvalid: Code = .presentationContextInvalid
@@ -60,3 +60,6 @@ public struct WebAuthenticationSession: Sendable {
         throw service.error(ASWebAuthenticationSessionError.self, .canceledLogin)
     }
 }
+
+/// The domain of a session's errors.
+public let ASWebAuthenticationSessionErrorDomain: String = "com.apple.AuthenticationServices.WebAuthenticationSession"

@@ -41,7 +41,7 @@ public enum CKAccountStatus: Int, Sendable {
     case couldNotDetermine, available, restricted, noAccount, temporarilyUnavailable
 }
 
-private var failure: CKError { cloud.error(CKError.self, .notAuthenticated) }
+var failure: CKError { cloud.error(CKError.self, .notAuthenticated) }
 
 /// Unavailable: nobody is signed in.
 public final class CKContainer: NSObject, Sendable {
@@ -67,83 +67,43 @@ public final class CKContainer: NSObject, Sendable {
     }
 
     public func userRecordID() async throws -> CKRecord.ID { throw failure }
-}
 
-/// Unavailable: every call fails.
-public final class CKDatabase: NSObject, Sendable {
-    public typealias Matches = (
-        matchResults: [(CKRecord.ID, Result<CKRecord, any Error>)], queryCursor: CKQueryOperation.Cursor?
-    )
+    public func requestApplicationPermission(
+        _ permission: ApplicationPermissions,
+        completionHandler: @escaping (ApplicationPermissionStatus, (any Error)?) -> Void
+    ) { cloud.reply { completionHandler(.couldNotComplete, failure) } }
 
-    @discardableResult public func save(_ record: CKRecord) async throws -> CKRecord { throw failure }
-
-    public func save(_ record: CKRecord, completionHandler: @escaping (CKRecord?, (any Error)?) -> Void) {
-        cloud.reply { completionHandler(nil, failure) }
-    }
-
-    @discardableResult public func save(_ zone: CKRecordZone) async throws -> CKRecordZone { throw failure }
-
-    public func record(for recordID: CKRecord.ID) async throws -> CKRecord { throw failure }
-
-    public func fetch(
-        withRecordID recordID: CKRecord.ID, completionHandler: @escaping (CKRecord?, (any Error)?) -> Void
+    public func discoverUserIdentity(
+        withUserRecordID userRecordID: CKRecord.ID, completionHandler: @escaping (CKUserIdentity?, (any Error)?) -> Void
     ) { cloud.reply { completionHandler(nil, failure) } }
 
-    @discardableResult public func deleteRecord(withID recordID: CKRecord.ID) async throws -> CKRecord.ID {
-        throw failure
-    }
-
-    public func delete(
-        withRecordID recordID: CKRecord.ID, completionHandler: @escaping (CKRecord.ID?, (any Error)?) -> Void
-    ) { cloud.reply { completionHandler(nil, failure) } }
-
-    public func records(
-        matching query: CKQuery, inZoneWith zoneID: CKRecordZone.ID? = nil, desiredKeys: [String]? = nil,
-        resultsLimit: Int = 0
-    ) async throws -> Matches { throw failure }
-
-    public func records(
-        continuingMatchFrom cursor: CKQueryOperation.Cursor, desiredKeys: [String]? = nil, resultsLimit: Int = 0
-    ) async throws -> Matches { throw failure }
-
-    public func perform(
-        _ query: CKQuery, inZoneWith zoneID: CKRecordZone.ID?,
-        completionHandler: @escaping ([CKRecord]?, (any Error)?) -> Void
-    ) { cloud.reply { completionHandler(nil, failure) } }
-
-    public func add(_ operation: CKQueryOperation) {
-        cloud.reply {
-            operation.queryResultBlock?(.failure(failure))
-            operation.queryCompletionBlock?(nil, failure)
-        }
+    public func database(with scope: CKDatabase.Scope) -> CKDatabase {
+        scope == .public ? publicCloudDatabase : scope == .private ? privateCloudDatabase : sharedCloudDatabase
     }
 }
 
-/// Unavailable: a search.
-public final class CKQuery: NSObject {
-    public let recordType: String
-    public var sortDescriptors: [AnyObject]?
+extension CKContainer {
+    /// What an app can ask the user for.
+    public struct ApplicationPermissions: OptionSet, Sendable {
+        public let rawValue: UInt
 
-    public init(recordType: String, predicate: AnyObject) { self.recordType = recordType }
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let userDiscoverability: Self = Self(rawValue: 1)
+    }
+
+    /// The user's answer.
+    public enum ApplicationPermissionStatus: Int, Sendable {
+        case initialState, couldNotComplete, denied, granted
+    }
 }
 
-/// Unavailable: a search that fails.
-public final class CKQueryOperation: NSObject {
-    public final class Cursor: NSObject, Sendable {}
+/// Unavailable: nobody can be looked up.
+public final class CKUserIdentity: NSObject, Sendable {
+    public let nameComponents: PersonNameComponents?
+    public let userRecordID: CKRecord.ID?
 
-    public static let maximumResults: Int = 0
-
-    public var resultsLimit: Int = 0
-    public var desiredKeys: [String]?
-    public var qualityOfService: QualityOfService = .default
-    public var recordFetchedBlock: ((CKRecord) -> Void)?
-    public var recordMatchedBlock: ((CKRecord.ID, Result<CKRecord, any Error>) -> Void)?
-    public var queryResultBlock: ((Result<Cursor?, any Error>) -> Void)?
-    public var queryCompletionBlock: ((Cursor?, (any Error)?) -> Void)?
-
-    public init(query: CKQuery) {}
-
-    public init(cursor: Cursor) {}
+    init(_ never: Never) { switch never {} }
 }
 
 extension Notification.Name {

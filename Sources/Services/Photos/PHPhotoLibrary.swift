@@ -51,6 +51,8 @@ public enum PHAssetResourceType: Int, Sendable {
 /// How a picture fits a size.
 public enum PHImageContentMode: Int, Sendable {
     case aspectFit, aspectFill
+
+    public static var `default`: Self { .aspectFit }
 }
 
 /// How soon and how well.

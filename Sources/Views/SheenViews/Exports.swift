@@ -1,5 +1,4 @@
 // Apps use these through `import SwiftUI` alone, as they do on Apple's systems.
-@_exported import Combine
 @_exported import CoreGraphics
 @_exported import Foundation
 @_exported import Observation

@@ -1,3 +1,4 @@
+import Combine
 import SheenTesting
 import SwiftUI
 import Testing

@@ -198,4 +198,13 @@ struct LayerTests {
         animator.startAnimation()
         #expect(host.settle() && box.center.x == 5 && animator.state == .inactive)
     }
+
+    /// Work that doubled with each level would never end.
+    @Test func searchesGoDownADeepTreeOnce() {
+        let root = UIView(frame: CGRect(x: 0, y: 0, width: 10, height: 10))
+        let leaf = (0..<60).reduce(root) { parent, _ in parent.add(UIView(), 0, 0, 10, 10) }
+        leaf.tag = 7
+        #expect(root.viewWithTag(7) === leaf)
+        #expect(root.layer.hitTest(CGPoint(x: 5, y: 5)) === leaf.layer)
+    }
 }

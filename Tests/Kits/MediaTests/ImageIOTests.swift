@@ -50,5 +50,11 @@ struct ImageIOTests {
         let source = try #require(CGImageSourceCreateWithData(Data(referencing: data), nil))
         #expect(CGImageSourceCreateImageAtIndex(source, 0, nil)?.color(x: 0, y: 0) == "g")
         #expect(CGImageSourceCreateWithData(Data("text".utf8), nil).map(CGImageSourceGetCount) == 0)
+
+        let incremental = CGImageSourceCreateIncremental(nil)
+        CGImageSourceUpdateData(incremental, Data(referencing: data).prefix(20), false)
+        #expect(CGImageSourceGetStatus(incremental) == .statusIncomplete)
+        CGImageSourceUpdateData(incremental, Data(referencing: data), true)
+        #expect(CGImageSourceCreateImageAtIndex(incremental, 0, nil)?.color(x: 0, y: 0) == "g")
     }
 }

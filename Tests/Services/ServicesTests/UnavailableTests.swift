@@ -93,6 +93,13 @@ struct UnavailableTests {
             try await CKContainer.default().privateCloudDatabase.save(CKRecord(recordType: "Note"))
         }
         #expect(try await CKContainer.default().accountStatus() == .noAccount)
+        await #expect(throws: CKError(.notAuthenticated)) {
+            try await withCheckedThrowingContinuation { (continuation: CheckedContinuation<Void, any Error>) in
+                let operation = CKModifyRecordsOperation(recordsToSave: [CKRecord(recordType: "Note")])
+                operation.modifyRecordsResultBlock = { continuation.resume(with: $0) }
+                CKContainer.default().database(with: .public).add(operation)
+            }
+        }
     }
 
     @Test func aLocationDelegateHearsOfTheDenialLater() async throws {

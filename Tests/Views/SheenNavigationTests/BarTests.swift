@@ -110,4 +110,45 @@ struct BarTests {
         #expect(model.value.isEmpty)
         #expect(host.contains("Resting"))
     }
+
+    @Test func secondaryActionsAreInAMenu() throws {
+        let model = Model(0)
+        let host = model.host { _ in
+            NavigationStack {
+                Text("Body").toolbar {
+                    ToolbarItem(placement: .secondaryAction) { Button("Rename") { model.events.append("rename") } }
+                    ToolbarItem(placement: .secondaryAction) { Button("Copy") {} }
+                    ToolbarItem { Button("Add") {} }
+                }
+            }
+        }
+        #expect(!host.contains("Rename"))
+        #expect(try host.frame(of: "Add").maxX < host.frame(of: "More").minX)
+        try host.tapAndSettle("More")
+        #expect(host.contains("Copy"))
+        try host.tapAndSettle("Rename")
+        #expect(model.events == ["rename"])
+    }
+
+    @Test(arguments: [(phone, true), (desktop, false)])
+    func tabsPastTheFourthAreUnderMoreOnAPhone(size: CGSize, overflows: Bool) throws {
+        let model = Model(0)
+        let host = model.host(size: size) { selection in
+            TabView(selection: selection) {
+                ForEach(0..<6) { index in Text("Page \(index)").tabItem { Text("Tab \(index)") }.tag(index) }
+            }
+        }
+        #expect(host.contains("Tab 3") && host.contains("Tab 4") != overflows && host.contains("More") == overflows)
+        guard overflows else { return }
+        try host.tapAndSettle("More")
+        #expect(!host.contains("Page 0") && host.contains("Tab 4"))
+        try host.tapAndSettle("Tab 5")
+        #expect(model.value == 5 && host.contains("Page 5"))
+        try host.tapAndSettle("Back")
+        #expect(host.contains("Tab 4") && !host.contains("Page 5"))
+        try host.tapAndSettle("Tab 1")
+        model.value = 4
+        host.settle()
+        #expect(host.contains("Page 4"))
+    }
 }

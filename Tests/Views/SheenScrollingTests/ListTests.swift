@@ -135,6 +135,33 @@ struct ListTests {
         #expect(host.texts == ["Mail"])
     }
 
+    @Test func aTintColoursADestructiveSwipeButton() throws {
+        let host = host {
+            List {
+                Text("Mail").swipeActions(edge: .leading, allowsFullSwipe: false) {
+                    Button("Bin", role: .destructive) {}.tint(Color(red: 0, green: 0, blue: 1))
+                }
+            }
+        }
+        try swipe(host, "Mail", from: 40, to: 370)
+        let frame = try host.frame(of: "Bin")
+        #expect(try host.snapshot()[frame.maxX - 4, frame.midY] == Snapshot.Pixel(red: 0, green: 0, blue: 255))
+    }
+
+    @Test func theSmallerSpacingOfTwoSectionsCounts() throws {
+        let host = host {
+            List {
+                Section { Text("a") }.listSectionSpacing(50)
+                Section { Text("b") }.listSectionSpacing(5)
+                Section { Text("c") }
+                Section { Text("d") }
+            }
+            .listSectionSpacing(20)
+        }
+        let tops = try ["a", "b", "c", "d"].map { try host.frame(of: $0).minY }
+        #expect(zip(tops.dropFirst(), tops).map { $0 - $1 - 44 } == [5, 5, 20])
+    }
+
     @Test func keysDeleteAndMoveTheSelection() throws {
         let host = editable(selection: Model<Set<String>>([]).binding)
         try host.tap("a")

@@ -232,4 +232,21 @@ struct TextFieldTests {
             corner: TextField("A", text: text.binding).textFieldStyle(Padded()).textFieldStyle(.roundedBorder))
         #expect(try host.frame(of: "A") == CGRect(x: 10, y: 10, width: 280, height: 34))
     }
+
+    @Test func aRedactedFieldDrawsNoText() {
+        let field = TextField("PIN", text: .constant("4711"))
+        #expect(TestHost(corner: field).runs.map(\.string) == ["4711"])
+        let hidden = TestHost(corner: field.privacySensitive().redacted(reason: .privacy))
+        #expect(hidden.runs.isEmpty && hidden.drawn.count == 1)
+    }
+
+    @Test func returnEndsEditingOnADevice() throws {
+        let text = Shared("")
+        let host = try TestHost(TextField("Name", text: text.binding), device: "iPhone 16")
+        host.focusField()
+        host.type("a")
+        host.press(.return)
+        host.type("b")
+        #expect(text.value == "a")
+    }
 }

@@ -139,7 +139,10 @@ open class CALayer: NSObject, CAMediaTiming {
     open func hitTest(_ p: CGPoint) -> CALayer? {
         let local: CGPoint = p.applying(toSuperlayer().inverted())
         guard !isHidden, opacity > 0, !masksToBounds || contains(local) else { return nil }
-        return tree.sublayers.reversed().lazy.compactMap { $0.hitTest(local) }.first ?? (contains(local) ? self : nil)
+        for sublayer in tree.sublayers.reversed() {
+            if let hit = sublayer.hitTest(local) { return hit }
+        }
+        return contains(local) ? self : nil
     }
 
     /// What a change of a property does: what the delegate says, or else ``actions``, or else a short animation.

@@ -13,8 +13,25 @@ open class UIBarItem: NSObject {
     /// What showed it last.
     weak var bar: UIView?
 
+    private var titleAttributes: [UIControl.State: [NSAttributedString.Key: Any]] = [:]
+
     /// An item that shows nothing.
     public override init() {}
+
+    /// The font and colour of the title in a state, or else the normal ones.
+    open func titleTextAttributes(for state: UIControl.State) -> [NSAttributedString.Key: Any]? {
+        titleAttributes.value(for: state)
+    }
+
+    /// Sets the font and colour of the title in a state.
+    open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State) {
+        titleAttributes[state] = attributes
+        bar?.faceDidChange()
+    }
+
+    func lettering(for state: UIControl.State) -> ControlAppearance.Lettering? {
+        titleTextAttributes(for: state)?.lettering
+    }
 }
 
 /// A button of a navigation bar.
@@ -69,6 +86,12 @@ open class UIBarButtonItem: UIBarItem {
     /// What stands for all the buttons of navigation bars.
     public static func appearance() -> UIBarButtonItem { proxy }
 
+    open override func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State)
+    {
+        super.setTitleTextAttributes(attributes, for: state)
+        if self === Self.proxy { ControlAppearance.change { $0.barButton = lettering(for: .normal) ?? .init() } }
+    }
+
     /// A button with a title.
     public convenience init(title: String?, style: Style, target: Any?, action: Selector?) {
         self.init()
@@ -116,8 +139,9 @@ open class UIBarButtonItem: UIBarItem {
     func face(in bar: UIView) -> AnyView {
         self.bar = bar
         if let customView { return AnyView(Lent(view: customView).fixedSize()) }
-        let label: AnyView =
-            image?.view() ?? AnyView(Text(verbatim: title ?? "").fontWeight(style == .done ? .semibold : nil))
+        let look = lettering(for: isEnabled ? .normal : .disabled) ?? ControlAppearance.current.untracked.barButton
+        let text = Text(verbatim: title ?? "").fontWeight(style == .done ? .semibold : nil).lettered(look)
+        let label: AnyView = image?.view() ?? AnyView(text)
         let button: AnyView =
             if let menu, action == nil, primaryAction == nil {
                 AnyView(Menu(content: { menu.items }, label: { label }).menuIndicator(.hidden))
@@ -192,6 +216,21 @@ open class UITabBarItem: UIBarItem {
     // The image while it is chosen, and the text of a badge.
     open var selectedImage: UIImage? { didSet { bar?.faceDidChange() } }
     open var badgeValue: String? { didSet { bar?.faceDidChange() } }
+
+    private static let proxy: UITabBarItem = UITabBarItem()
+
+    /// What stands for all the items of tab bars.
+    public static func appearance() -> UITabBarItem { proxy }
+
+    open override func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State)
+    {
+        super.setTitleTextAttributes(attributes, for: state)
+        guard self === Self.proxy else { return }
+        ControlAppearance.change {
+            $0.tab = lettering(for: .normal) ?? .init()
+            $0.selectedTab = lettering(for: .selected) ?? .init()
+        }
+    }
 
     /// An item with a number to tell it by.
     public convenience init(title: String?, image: UIImage?, tag: Int) {

@@ -39,9 +39,14 @@ open class UITabBar: _Bar<UITabBarAppearance> {
             Text(verbatim: $0).font(.system(size: 12)).foregroundStyle(.white).padding(.horizontal, 5)
                 .frame(minWidth: 18, minHeight: 18).background(.red, in: Capsule()).fixedSize().offset(x: 14, y: -2)
         }
+        let shared: ControlAppearance = ControlAppearance.current.untracked
+        let lettering =
+            item.lettering(for: isChosen ? .selected : .normal) ?? (isChosen ? shared.selectedTab : shared.tab)
         let content = VStack(spacing: 2) {
             icon.font(.system(size: 21)).frame(height: 27).overlay(alignment: .top) { badge }
-            item.title.map { Text(verbatim: $0).font(.system(size: 10, weight: .medium)).lineLimit(1) }
+            item.title.map {
+                Text(verbatim: $0).lettered(lettering).font(.system(size: 10, weight: .medium)).lineLimit(1)
+            }
         }
         let ink: Color = isChosen ? look.tint ?? Color(tintColor) : look.unselectedItem ?? .gray
         var semantics = Semantics(role: .tab, label: item.title)

@@ -5,6 +5,11 @@ open class UIActivityIndicatorView: UIView {
     /// The spinner's size.
     public enum Style: Sendable {
         case medium, large
+
+        // The names from before colours were set apart from sizes.
+        public static var gray: Style { .medium }
+        public static var white: Style { .medium }
+        public static var whiteLarge: Style { .large }
     }
 
     /// The spinner's size.

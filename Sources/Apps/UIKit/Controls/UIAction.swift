@@ -39,6 +39,30 @@ public class UIMenuElement: NSObject {
     }
 }
 
+/// An item that sends an action along the responder chain.
+public class UICommand: UIMenuElement {
+    // What it sends, and its look in a menu.
+    public let action: Selector
+    public var attributes: Attributes
+    public var state: State
+
+    /// A command that sends `action`.
+    public init(
+        title: String = "", image: UIImage? = nil, action: Selector, attributes: Attributes = [], state: State = .off
+    ) {
+        self.action = action
+        self.attributes = attributes
+        self.state = state
+        super.init(title: title, image: image)
+    }
+
+    override var item: AnyView {
+        UIAction(title: title, image: image, attributes: attributes, state: state) { _ in
+            UIApplication.shared.sendAction(self.action, to: nil, from: self, for: nil)
+        }.item
+    }
+}
+
 /// Something to do, with a title and a picture.
 public final class UIAction: UIMenuElement {
     /// Tells actions apart.

@@ -83,6 +83,10 @@ open class UIButton: UIControl {
     open func image(for state: State) -> UIImage? { images.value(for: state) }
     /// The title's colour in a state, or else the normal one.
     open func titleColor(for state: State) -> UIColor? { titleColors.value(for: state) }
+    /// The picture behind the content in a state, or else the normal one.
+    open func backgroundImage(for state: State) -> UIImage? { backgrounds.value(for: state) }
+    /// The title with styles in a state, or else the normal one.
+    open func attributedTitle(for state: State) -> NSAttributedString? { styledTitles.value(for: state) }
     /// Sets the title for a state.
     open func setTitle(_ title: String?, for state: State) { change { titles[state] = title } }
     /// Sets a title with styles for a state.

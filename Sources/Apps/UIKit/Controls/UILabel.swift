@@ -75,7 +75,7 @@ open class UILabel: UIView {
         guard let text, !text.isEmpty else { return nil }
         let paragraph: NSParagraphStyle? = styled?.paragraphStyle
         let alignment: TextAlignment = (paragraph?.alignment ?? textAlignment).alignment(isMirrored: isMirrored)
-        let content: Text = styled.map { Text(AttributedString(styles: $0)) } ?? Text(verbatim: text)
+        let content: Text = styled.map { Text(styled: $0) } ?? Text(verbatim: text)
         return AnyView(
             content.font(Font(font ?? .systemFont(ofSize: 17)))
                 .foregroundStyle(Color(isEnabled ? textColor ?? .label : .tertiaryLabel))

@@ -12,9 +12,9 @@ public final class UIFont: Hashable, Sendable {
     public static let systemFontSize: CGFloat = 14
     public static let smallSystemFontSize: CGFloat = 12
 
-    fileprivate let description: FontDescription
+    let description: FontDescription
 
-    private init(_ font: Font) {
+    init(_ font: Font) {
         description = font.description
     }
 
@@ -53,6 +53,15 @@ public final class UIFont: Hashable, Sendable {
 
     /// The height of a line of the system font at this size.
     public var lineHeight: CGFloat { pointSize * 1.193 }
+
+    /// How far the system font reaches above the baseline at this size.
+    public var ascender: CGFloat { pointSize * FontDescription.ascent }
+    /// How far it reaches below, as a negative number.
+    public var descender: CGFloat { -pointSize * FontDescription.descent }
+    /// The height of its capitals.
+    public var capHeight: CGFloat { pointSize * FontDescription.capHeight }
+    /// What a text style adds between lines.
+    public var leading: CGFloat { description.leading }
 
     /// The font at another size.
     public func withSize(_ size: CGFloat) -> UIFont {

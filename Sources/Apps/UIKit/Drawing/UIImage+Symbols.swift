@@ -72,7 +72,7 @@ extension UIImage {
 
     /// The image with another size and weight, if it is a symbol.
     public func withConfiguration(_ configuration: Configuration) -> UIImage {
-        UIImage(Image(uiImage: self), renderingMode: renderingMode, configuration: configuration)
+        derived { $0.symbolConfiguration = configuration }
     }
 
     /// The same.
@@ -81,10 +81,10 @@ extension UIImage {
     }
 
     @MainActor func view(resizable: Bool = false) -> AnyView {
-        let image = Image(uiImage: self)
+        let stretched: Image = image.resizable(
+            capInsets: capInsets.edgeInsets, resizingMode: resizingMode == .tile ? .tile : .stretch)
         return AnyView(
-            (resizable ? image.resizable() : image).modifyingEnvironment { [symbolConfiguration] in
-                symbolConfiguration?.apply(to: &$0)
-            })
+            (resizable ? stretched : image)
+                .modifyingEnvironment { [symbolConfiguration] in symbolConfiguration?.apply(to: &$0) })
     }
 }

@@ -7,7 +7,7 @@ import SheenViews
 public typealias _ImageLiteralType = UIImage
 
 /// A picture or a symbol.
-public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
+public final class UIImage: NSObject, NSCopying, Sendable, _ExpressibleByImageLiteral {
     /// Where the top of a picture's pixels belongs.
     public enum Orientation: Int, Sendable {
         case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
@@ -18,17 +18,28 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         case automatic, alwaysOriginal, alwaysTemplate
     }
 
-    /// Whether the image keeps its colours.
-    public let renderingMode: RenderingMode
-    /// The size and weight of a symbol, if it has been given any.
-    public let symbolConfiguration: SymbolConfiguration?
+    /// How the picture is shown. An image that is derived from another keeps these.
+    struct Options: Sendable {
+        var renderingMode: RenderingMode = .automatic
+        var symbolConfiguration: SymbolConfiguration?
+        var alignmentRectInsets: UIEdgeInsets = .zero
+        var capInsets: UIEdgeInsets = .zero
+        var resizingMode: ResizingMode = .stretch
+        var flipsForRightToLeft: Bool = false
+        var frames: [UIImage]?
+        var duration: TimeInterval = 0
+    }
 
-    fileprivate let image: Image
+    let options: Options
+    let image: Image
 
-    package init(_ image: Image, renderingMode: RenderingMode = .automatic, configuration: Configuration? = nil) {
+    init(_ image: Image, options: Options) {
         self.image = image
-        symbolConfiguration = configuration
-        self.renderingMode = renderingMode
+        self.options = options
+    }
+
+    package convenience init(_ image: Image, configuration: Configuration? = nil) {
+        self.init(image, options: Options(symbolConfiguration: configuration))
     }
 
     private convenience init(_ picture: Picture, scale: CGFloat) {
@@ -36,7 +47,7 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     }
 
     /// An image with no pixels.
-    public convenience init() { self.init(cgImage: CGImage(width: 0, height: 0, premultipliedPixels: [])) }
+    public override convenience init() { self.init(cgImage: CGImage(width: 0, height: 0, premultipliedPixels: [])) }
 
     /// An image or a custom symbol from an asset catalogue, or a file in the bundle, if there is one of that name.
     public convenience init?(
@@ -91,6 +102,12 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         self.init(Image(decorative: cgImage, scale: scale, orientation: turns[orientation.rawValue]))
     }
 
+    /// Whether the image keeps its colours.
+    public var renderingMode: RenderingMode { options.renderingMode }
+
+    /// The size and weight of a symbol, if it has been given any.
+    public var symbolConfiguration: SymbolConfiguration? { options.symbolConfiguration }
+
     /// The size in points.
     public var size: CGSize {
         let (picture, scale, _) = asset
@@ -108,14 +125,19 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
 
     /// The image, keeping its colours or not.
     public func withRenderingMode(_ mode: RenderingMode) -> UIImage {
-        UIImage(
-            image.renderingMode(mode == .automatic ? nil : mode == .alwaysTemplate ? .template : .original),
-            renderingMode: mode, configuration: symbolConfiguration)
+        derived(image.renderingMode(mode == .automatic ? nil : mode == .alwaysTemplate ? .template : .original)) {
+            $0.renderingMode = mode
+        }
     }
 
-    public static func == (lhs: UIImage, rhs: UIImage) -> Bool { lhs === rhs }
+    /// The image itself, which never changes.
+    public func copy(with zone: NSZone? = nil) -> Any { self }
 
-    public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+    func derived(_ other: Image? = nil, _ change: (inout Options) -> Void) -> UIImage {
+        var options: Options = options
+        change(&options)
+        return UIImage(other ?? image, options: options)
+    }
 
     private var asset: Image.Asset {
         var environment: EnvironmentValues = UITraitCollection.current.environment

@@ -96,7 +96,7 @@ open class UITextField: UIControl, UITextInputTraits {
 
     override func makeFace() -> AnyView? {
         let prompt: Text? =
-            attributedPlaceholder.map { Text(AttributedString(styles: $0)) } ?? placeholder.map { Text(verbatim: $0) }
+            attributedPlaceholder.map { Text(styled: $0) } ?? placeholder.map { Text(verbatim: $0) }
         let field: EditableText = editor(kind: .line, prompt: prompt, isSecure: isSecureTextEntry) { [weak self] in
             self?.text ?? ""
         } edit: { [weak self] in

@@ -113,7 +113,7 @@ open class UITextView: UIScrollView, UITextInputTraits {
         return textContainerInset.combined(with: UIEdgeInsets(left: padding, right: padding), +).edgeInsets
     }
 
-    private var staticText: Text { styled.map { Text(AttributedString(styles: $0)) } ?? Text(verbatim: text ?? "") }
+    private var staticText: Text { styled.map { Text(styled: $0) } ?? Text(verbatim: text ?? "") }
 
     private func lettered(_ view: some View) -> some View {
         let first: ControlAppearance.Lettering? = styled.flatMap {

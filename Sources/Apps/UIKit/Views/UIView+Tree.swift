@@ -41,7 +41,11 @@ extension UIView {
 
     /// This view, or else the first one in it, that has a tag.
     public func viewWithTag(_ tag: Int) -> UIView? {
-        self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
+        guard self.tag != tag else { return self }
+        for subview in subviews {
+            if let found = subview.viewWithTag(tag) { return found }
+        }
+        return nil
     }
 
     func insert(_ view: UIView, at place: ([UIView]) -> Int) {

@@ -128,6 +128,9 @@ open class UIView: UIResponder, @preconcurrency CALayerDelegate, UICoordinateSpa
     /// Called when ``traitCollection`` has changed.
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
+    /// Tints are never dimmed, so this has no meaning on Linux.
+    open var tintAdjustmentMode: TintAdjustmentMode = .automatic
+
     /// Called when ``tintColor`` has changed.
     open func tintColorDidChange() {}
 

@@ -53,3 +53,10 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
     public static let adjustable: Self = Self(rawValue: 4096)
     public static let header: Self = Self(rawValue: 65536)
 }
+
+extension UIView {
+    /// Whether a tint turns grey behind an alert.
+    public enum TintAdjustmentMode: Int, Sendable {
+        case automatic, normal, dimmed
+    }
+}

@@ -1,7 +1,7 @@
 /// The modules that files see on Apple's systems without naming them.
 enum ImplicitImports {
     /// These come with no more than `import Foundation`.
-    private static let always: [String] = ["Combine", "CoreGraphics", "Observation", "SheenFoundation"]
+    private static let always: [String] = ["CoreGraphics", "Observation", "SheenFoundation"]
     /// And these, which cost more, so they are brought in only by a word that starts as one of theirs.
     private static let byPrefix: [String: [String]] = [
         "CoreData": [
@@ -15,6 +15,8 @@ enum ImplicitImports {
         "Security": ["SecItem", "SecRandom", "SecAccessControl", "kSec", "errSec"],
         "UserNotifications": ["UNUserNotification", "UNMutableNotification", "UNNotification", "UNAuthorization"],
         "ImageIO": ["CGImageSource", "CGImageDestination", "CGImageProperty"],
+        "CoreImage": ["CIFilter", "CIImage", "CIContext"], "UniformTypeIdentifiers": ["UTType"],
+        "DataCompression": ["compressed", "decompressed"],
         "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D", "CADisplayLink", "CACurrentMediaTime"],
         "Metal": ["MTLCreateSystemDefaultDevice", "MTLDevice"], "simd": ["simd_", "matrix_", "vector_"],
     ]

@@ -96,6 +96,15 @@ extension CGImage {
     public var alphaInfo: CGImageAlphaInfo { .premultipliedLast }
     /// The layout of a pixel.
     public var bitmapInfo: CGBitmapInfo { CGBitmapInfo(rawValue: alphaInfo.rawValue) }
+    /// Always `nil`: the components are as they are stored.
+    public var decode: UnsafePointer<CGFloat>? { nil }
+    /// Always the default.
+    public var renderingIntent: CGColorRenderingIntent { .defaultIntent }
     /// A copy of the pixels.
-    public var dataProvider: CGDataProvider? { CGDataProvider(data: Data(pixels)) }
+    public var dataProvider: CGDataProvider? {
+        provider.withLock { provider in
+            provider = provider ?? CGDataProvider(data: Data(pixels))
+            return provider
+        }
+    }
 }

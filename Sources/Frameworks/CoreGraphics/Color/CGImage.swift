@@ -1,3 +1,5 @@
+import Synchronization
+
 /// A picture that never changes: rows of premultiplied 8-bit sRGB red, green, blue and alpha, from the top.
 public final class CGImage: Hashable, Sendable {
     /// The width in pixels.
@@ -9,6 +11,8 @@ public final class CGImage: Hashable, Sendable {
     package let pixels: [UInt8]
     /// Whether it was made from grey levels with no alpha, which are then what it masks by.
     let isGrayMask: Bool
+    /// Kept once it is made, since apps go on reading its bytes for as long as they hold the image.
+    let provider: Mutex<CGDataProvider?> = Mutex(nil)
 
     package convenience init(width: Int, height: Int, premultipliedPixels pixels: [UInt8]) {
         self.init(width: width, height: height, premultipliedPixels: pixels, isGrayMask: false)

@@ -59,3 +59,12 @@ extension UserDefaults {
     /// The same as `object(forKey:)`, by its name in key-value coding.
     public func value(forKey key: String) -> Any? { object(forKey: key) }
 }
+
+/// The URL that a string spells; `nil` if it spells none.
+public func CFURLCreateWithString(_ allocator: CFAllocator?, _ string: CFString, _ baseURL: CFURL?) -> CFURL? {
+    // `URL` escapes a part's every `%` once it has to escape anything there, and Core Foundation does not.
+    let brackets: String = string.replacing(/[?#].*/) {
+        $0.output.replacing("[", with: "%5B").replacing("]", with: "%5D")
+    }
+    return URL(string: brackets, relativeTo: baseURL)
+}

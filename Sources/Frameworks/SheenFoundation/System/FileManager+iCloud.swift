@@ -19,3 +19,8 @@ extension FileManager {
         throw CocoaError(.ubiquitousFileUnavailable, userInfo: [NSURLErrorKey: url])
     }
 }
+
+extension URL {
+    /// The same as `checkResourceIsReachable()`, since no file waits in iCloud.
+    public func checkPromisedItemIsReachable() throws -> Bool { try checkResourceIsReachable() }
+}

@@ -2,6 +2,11 @@ import MediaPlayback
 
 /// Takes frames out of a video. They are always upright, and exactly those at the times that are asked for.
 public final class AVAssetImageGenerator: NSObject {
+    /// How a request for a frame has ended.
+    public enum Result: Int, Sendable {
+        case succeeded, failed, cancelled
+    }
+
     public let asset: AVAsset
     public var appliesPreferredTrackTransform: Bool = false
     public var requestedTimeToleranceBefore: CMTime = .positiveInfinity
@@ -22,6 +27,23 @@ public final class AVAssetImageGenerator: NSObject {
     /// The frame at a time.
     public func image(at time: CMTime) async throws -> (image: CGImage, actualTime: CMTime) {
         try frame(of: await asset.inspect().get(), at: time)
+    }
+
+    /// Calls back once for each time, on another thread, with the time that was asked for and the frame's own.
+    public func generateCGImagesAsynchronously(
+        forTimes requestedTimes: [NSValue],
+        completionHandler handler: @escaping (CMTime, CGImage?, CMTime, Result, (any Error)?) -> Void
+    ) {
+        Task.detached { [self] in
+            for time in requestedTimes.map(\.timeValue) {
+                do {
+                    let frame: (image: CGImage, actualTime: CMTime) = try await image(at: time)
+                    handler(time, frame.image, frame.actualTime, .succeeded, nil)
+                } catch {
+                    handler(time, nil, .invalid, .failed, error)
+                }
+            }
+        }
     }
 
     private func frame(of playback: Playback, at time: CMTime) throws -> (image: CGImage, actualTime: CMTime) {

@@ -1,3 +1,4 @@
+import Combine
 import SheenStore
 
 /// The queue that a context's work runs on.

@@ -1,3 +1,4 @@
+import Combine
 import SheenStore
 import SheenSupport
 

@@ -1,3 +1,4 @@
+import Combine
 import SheenStorage
 import SheenStore
 

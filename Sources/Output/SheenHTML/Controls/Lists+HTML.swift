@@ -38,7 +38,7 @@ private struct SectionRows<Header: View, Content: View, Footer: View>: View {
         if isInList {
             caption(header.textCase(.uppercase).accessibilityAddTraits(.isHeader)).padding(.top, 20)
             content
-            caption(footer)
+            caption(footer).padding(.bottom, 15)
         } else {
             TupleView((header, content, footer))
         }

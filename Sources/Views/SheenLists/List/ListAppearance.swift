@@ -65,7 +65,8 @@ package struct ListAppearance: Equatable {
             return (first?.role ?? .row) == .row && (second?.role ?? .row) == .row ? rowSpacing : 0
         }
         let hasCaption = first?.role == .footer || second?.role == .header
-        if let sectionSpacing { return sectionSpacing }
+        let own: CGFloat? = [previous, next].compactMap { $0[trait: SectionSpacingKey.self] }.min()
+        if let spacing = own ?? sectionSpacing { return spacing }
         guard kind.isGrouped else { return hasCaption || kind == .sidebar ? 16 : rowSpacing }
         return (first?.role == .footer ? 0 : Self.groupGap) + (second?.role == .header ? 0 : Self.groupGap)
     }
@@ -82,6 +83,10 @@ public struct ListSectionSpacing: Sendable {
     public static func custom(_ spacing: CGFloat) -> ListSectionSpacing {
         ListSectionSpacing(length: spacing.finiteOrZero)
     }
+}
+
+private enum SectionSpacingKey: ViewTraitKey {
+    static var defaultValue: CGFloat? { nil }
 }
 
 extension EnvironmentValues {
@@ -116,9 +121,9 @@ extension View {
         environment(\.listAppearance.rowSpacing, spacing?.finiteOrZero ?? 0)
     }
 
-    /// Sets the gap between a list's sections.
+    /// Sets the gap between a list's sections, or around one section. Of two that meet, the smaller counts.
     public func listSectionSpacing(_ spacing: ListSectionSpacing) -> some View {
-        environment(\.listAppearance.sectionSpacing, spacing.length)
+        environment(\.listAppearance.sectionSpacing, spacing.length).trait(SectionSpacingKey.self, spacing.length)
     }
 
     /// Sets the gap between a list's sections.

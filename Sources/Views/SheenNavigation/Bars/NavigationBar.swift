@@ -107,6 +107,7 @@ private struct BarLead: View {
                             (1...14).contains(title.count) ? Text(verbatim: title) : Text("Back")
                         }
                     }
+                    .lettered(ControlAppearance.current.value.barButton)
                     .lineLimit(1)
                     .frame(height: NavigationBar.rowHeight)
                 }

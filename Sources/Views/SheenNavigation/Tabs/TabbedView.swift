@@ -3,6 +3,9 @@ package struct TabbedView: View {
     @Retained({ _ in Gathered<TabBarSettings>() }) private var settings: Gathered<TabBarSettings>
     @Retained({ _ in Cell(false) }) private var isCovering: Cell<Bool>
     @Environment(\.tabAccessory) private var accessory: AnyView?
+    @Environment(\.isNarrow) private var isNarrow: Bool
+    /// Whether the list of further tabs is shown, in place of the selected one.
+    @State private var listsMore: Bool = false
     package let tabs: [Subview]
     package let current: Int
     let select: @MainActor (Int) -> Void
@@ -15,7 +18,7 @@ package struct TabbedView: View {
     package var body: some View {
         let style = settings.value.style.inheriting(ControlAppearance.current.value.tabBar)
         Container(CenteringElement()) {
-            Container(CenteringElement()) { tabs.dropFirst(current).first }
+            Container(CenteringElement()) { shownTab }
                 .modifier(FootWatcher(isCovering: isCovering))
                 .safeAreaInset(edge: .bottom, spacing: 0) {
                     VStack(spacing: 0) {
@@ -28,7 +31,26 @@ package struct TabbedView: View {
         .modifier(SafeMargins())
         .spanningSafeArea()
         .gathering(into: settings)
+        .onChange(of: current) { listsMore = false }
     }
+
+    @ViewBuilder private var shownTab: some View {
+        if showsMore {
+            let path = Binding<[Int]>(get: { listsMore ? [] : [current] }) { path in
+                listsMore = path.isEmpty
+                if let index = path.last { select(index) }
+            }
+            MoreTab(tabs: overflow, path: path)
+        } else {
+            tabs.dropFirst(current).first
+        }
+    }
+
+    private var overflow: [(offset: Int, element: Subview)] {
+        isNarrow && tabs.count > MoreTab.barCapacity ? Array(barOrder.dropFirst(MoreTab.barCapacity - 1)) : []
+    }
+
+    private var showsMore: Bool { overflow.contains { listsMore || $0.offset == current } }
 
     /// A tab with the search role goes last.
     private var barOrder: [(offset: Int, element: Subview)] {
@@ -39,15 +61,21 @@ package struct TabbedView: View {
 
     private func bar(_ style: BarStyle) -> some View {
         HStack(spacing: 0) {
-            ForEach(barOrder, id: \.element.id) { index, tab in
+            ForEach(barOrder.dropLast(overflow.count), id: \.element.id) { index, tab in
                 let button = TabButton(
                     label: tab.box[trait: TabLabelKey.self], badge: tab.box[trait: BadgeKey.self],
-                    isSelected: index == current
+                    isSelected: index == current && !showsMore
                 ) {
-                    if index == current { tab.box.leadingStage?.goToRoot() }
+                    if index == current, !showsMore { tab.box.leadingStage?.goToRoot() }
+                    listsMore = false
                     select(index)
                 }
                 tab.modifying(button: button)
+            }
+            if !overflow.isEmpty {
+                TabButton(label: AnyView(Label("More", systemImage: "ellipsis")), badge: nil, isSelected: showsMore) {
+                    listsMore = true
+                }
             }
         }
         .semantics(.structure(.tabBar))
@@ -85,9 +113,11 @@ private struct TabButton: View {
     let isSelected: Bool
     let action: @MainActor () -> Void
 
+    private var look: ControlAppearance { ControlAppearance.current.value }
+
     var body: some View {
         Pressable(action: action) { state in
-            TabItem(label: label, badge: badge)
+            TabItem(label: label, badge: badge, lettering: isSelected ? look.selectedTab : look.tab)
                 .foregroundStyle(ink)
                 .opacity(state.isPressed ? 0.6 : state.isHovered && !isSelected ? 0.8 : 1)
                 .padding(.horizontal, 6)
@@ -100,24 +130,25 @@ private struct TabButton: View {
     }
 
     private var ink: AnyShapeStyle {
-        let look: ControlAppearance.Bar = ControlAppearance.current.value.tabBar
+        let bar: ControlAppearance.Bar = look.tabBar
         return isSelected
-            ? look.tint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint) : AnyShapeStyle(look.unselectedItem ?? .gray)
+            ? bar.tint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint) : AnyShapeStyle(bar.unselectedItem ?? .gray)
     }
-
 }
 
 /// A tab's icon over its title.
 private struct TabItem: View {
     let label: AnyView?
     let badge: Text?
+    var lettering: ControlAppearance.Lettering = ControlAppearance.Lettering()
 
     var body: some View {
         VStack(spacing: 2) {
             // A label's views keep the font that they were built with, so each sort is built for itself.
             part(images: true, font: .system(size: 21)).frame(height: 27)
                 .overlay(alignment: .top) { badge.map(bubble) }
-            part(images: false, font: .system(size: 10, weight: .medium))
+            part(images: false, font: lettering.font ?? .system(size: 10, weight: .medium))
+                .foregroundColor(lettering.color)
         }
     }
 

@@ -33,7 +33,11 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
 
     /// An item for each view.
     public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
-        _views = AnyView(content().modifier(ToolbarItemStyle(placement: placement)))
+        let style = ToolbarItemStyle(placement: placement)
+        _views =
+            placement.isSecondary
+            ? AnyView(Spacer().trait(SecondaryActionsKey.self, AnyView(content())).modifier(style))
+            : AnyView(content().modifier(style))
     }
 
     public var body: Never { return neverBody("ToolbarItemGroup") }
@@ -46,9 +50,11 @@ private struct ToolbarItemStyle: ViewModifier {
     func body(content: Content) -> some View {
         let chrome = screen?.chrome.value
         let isBelow: Bool = placement.slot == .bottom || placement.slot == .status
+        let look: ControlAppearance = ControlAppearance.current.value
         content
-            .modifyingEnvironment { [placement, tint = ControlAppearance.current.value.navigationBar.tint] in
-                $0.tint = $0.tint ?? tint.map(AnyShapeStyle.init)
+            .modifyingEnvironment { [placement] in
+                $0.tint = $0.tint ?? (look.barButton.color ?? look.navigationBar.tint).map(AnyShapeStyle.init)
+                if placement.slot != .center, let font = look.barButton.font { $0.font = font }
                 $0.controlContext = placement.slot == .center ? .standard : .toolbar
                 $0.paragraph.lineLimit = 1
                 $0.imageScale = .large

@@ -9,13 +9,15 @@ enum ToolbarSlot: ViewTraitKey {
 public struct ToolbarItemPlacement: Sendable {
     let slot: ToolbarSlot
     var isEmphasized: Bool = false
+    /// Whether it is in the menu at the bar's end.
+    var isSecondary: Bool = false
 
     public static var automatic: Self { topBarTrailing }
     public static var principal: Self { Self(slot: .center) }
     public static var title: Self { principal }
     public static var navigation: Self { topBarLeading }
     public static var primaryAction: Self { topBarTrailing }
-    public static var secondaryAction: Self { topBarTrailing }
+    public static var secondaryAction: Self { Self(slot: .hidden, isSecondary: true) }
     public static var status: Self { Self(slot: .status) }
     public static var confirmationAction: Self { Self(slot: .trailing, isEmphasized: true) }
     public static var cancellationAction: Self { topBarLeading }

@@ -4,10 +4,12 @@ private struct ToolbarModifier: ViewModifier {
 
     func body(content: Content) -> some View {
         SubviewReader(items) { subviews in
-            content.setting(Chrome.self) { chrome in
-                // A modifier on a group reaches the screen once for each child.
-                let known = Set(chrome.items.map(\.id))
-                chrome.items = subviews.filter { !known.contains($0.id) } + chrome.items
+            SubviewReader(SecondaryActions(items: subviews)) { menu in
+                content.setting(Chrome.self) { chrome in
+                    // A modifier on a group reaches the screen once for each child.
+                    let known = Set(chrome.items.map(\.id))
+                    chrome.items = (subviews + menu).filter { !known.contains($0.id) } + chrome.items
+                }
             }
         }
     }

@@ -14,6 +14,7 @@ struct FieldAppearance: Equatable {
     let kind: FieldKind
     let hasBorder: Bool
     let isMirrored: Bool
+    let isRedacted: Bool
     let placeholder: String
     /// The font and the setting of lines, with one empty run.
     private(set) var style: StyledText
@@ -30,6 +31,7 @@ struct FieldAppearance: Equatable {
         self.kind = kind
         hasBorder = environment.fieldHasBorder && kind != .page
         isMirrored = environment.mirrorsLayout
+        isRedacted = paragraph.isRedacted
         let spans = prompt?.spans(in: environment) ?? []
         placeholder = spans.map(\.string).joined()
         style = paragraph.set([environment.textAttributes.run("")])

@@ -116,6 +116,8 @@ final class FieldEditor {
         (knownValue, lastEditTime) = (nil, nil)
         changes.send()
         let actions = (content.onCommit.map { [$0] } ?? []) + environment.submitActions
+        // A phone puts its keyboard away. An action may still move the focus on, or back.
+        if appearance.kind == .line, environment.windowShape?.device.value != nil { graph.focus.focus(nil) }
         for action in actions { action() }
         return !actions.isEmpty
     }

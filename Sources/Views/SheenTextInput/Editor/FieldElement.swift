@@ -127,6 +127,9 @@ struct FieldElement: Element {
     }
 
     private func text(of paragraph: FieldLayout.Paragraph, style: ResolvedStyle) -> DisplayItem {
+        if appearance.isRedacted {
+            return DisplayItem(DisplayNode(.group(paragraph.layout.redactionBars(in: style))), at: paragraph.origin)
+        }
         let paint = style.paint(in: CGRect(origin: .zero, size: paragraph.layout.size))
         return DisplayItem(DisplayNode(.text(paragraph.layout, paints: [paint])), at: paragraph.origin)
     }

@@ -29,6 +29,9 @@ package struct ControlAppearance: Equatable {
 
     package var navigationBar: Bar = Bar()
     package var tabBar: Bar = Bar()
+    package var barButton: Lettering = Lettering()
+    package var tab: Lettering = Lettering()
+    package var selectedTab: Lettering = Lettering()
     package var listBackground: Color?
     package var rowBackground: Color?
     package var rowSeparator: Color?

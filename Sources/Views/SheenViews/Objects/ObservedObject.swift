@@ -1,3 +1,5 @@
+import Combine
+
 /// One view's subscription to an observable object.
 @MainActor
 package final class ObjectSubscription: NodeResource, LastingState {

@@ -1,3 +1,5 @@
+import Combine
+
 @MainActor
 private final class Receiver<Source: Publisher>: NodeResource where Source.Failure == Never {
     private let graph: Graph

@@ -83,3 +83,16 @@ extension DisplayItem {
         self.init(filling: shape, with: style.opacity(0.16).paint(in: rect))
     }
 }
+
+extension TextLayout {
+    /// What stands in for the text: a bar as high as the capitals for each line.
+    @MainActor package func redactionBars(in style: ResolvedStyle) -> [DisplayItem] {
+        rects(covering: 0..<Int.max).map { line in
+            let em: CGFloat = line.height / (FontDescription.ascent + FontDescription.descent)
+            let bar = CGRect(
+                x: line.minX, y: line.minY + em * (FontDescription.ascent - FontDescription.capHeight),
+                width: line.width, height: em * FontDescription.capHeight)
+            return DisplayItem(redacting: bar, style: style)
+        }
+    }
+}

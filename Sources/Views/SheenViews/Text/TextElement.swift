@@ -112,15 +112,7 @@ package struct TextElement: Element {
     package func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {
         guard let layout = shownLayout(box) else { return nil }
         let bounds = CGRect(origin: .zero, size: layout.size)
-        if isRedacted {
-            let lines = layout.rects(covering: 0..<Int.max).map { line in
-                let em: CGFloat = line.height / (FontDescription.ascent + FontDescription.descent)
-                return CGRect(
-                    x: line.minX, y: line.minY + em * (FontDescription.ascent - FontDescription.capHeight),
-                    width: line.width, height: em * FontDescription.capHeight)
-            }
-            return box.group(lines.map { DisplayItem(redacting: $0, style: styles[0]) })
-        }
+        if isRedacted { return box.group(layout.redactionBars(in: styles[0])) }
         let paints = styles.map { $0.paint(in: bounds) }
         let glyphs = box.item(.text(layout, paints: paints))
         let letters = styles.first?.finish(glyphs) ?? glyphs

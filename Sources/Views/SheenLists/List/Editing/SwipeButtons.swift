@@ -24,7 +24,7 @@ struct SwipeButtons: View {
         }
         .buttonStyle(SwipeButtonStyle(row: row))
         .labelStyle(.iconOnly)
-        .tint(Color.gray)
+        .environment(\.tint, nil)
         .environment(\.controlContext, .standard)
     }
 }
@@ -57,6 +57,7 @@ private struct Strip: Element {
 }
 
 private struct SwipeButtonStyle: PrimitiveButtonStyle {
+    @Environment(\.tint) private var tint: AnyShapeStyle?
     let row: RowModel
 
     func makeBody(configuration: Configuration) -> some View {
@@ -71,7 +72,7 @@ private struct SwipeButtonStyle: PrimitiveButtonStyle {
                 .fixedSize()
                 .padding(.horizontal, 12)
                 .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-                .background(isDestructive ? AnyShapeStyle(.red) : AnyShapeStyle(.tint))
+                .background(tint ?? AnyShapeStyle(isDestructive ? Color.red : .gray))
                 .overlay(Color.black.opacity(state.isPressed || state.showsFocus ? 0.15 : 0))
                 .confined()
         }

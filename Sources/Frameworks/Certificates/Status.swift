@@ -21,6 +21,11 @@ public let errSecNoSuchAttr: OSStatus = -25303
 public let errSecInteractionNotAllowed: OSStatus = -25308
 public let errSecDecode: OSStatus = -26275
 public let errSecMissingEntitlement: OSStatus = -34018
+public let errSecHostNameMismatch: OSStatus = -67602
+public let errSecIncompleteCertRevocationCheck: OSStatus = -67635
+public let errSecCertificateExpired: OSStatus = -67818
+public let errSecCertificateNotValidYet: OSStatus = -67819
+public let errSecNotTrusted: OSStatus = -67843
 public let errSecInvalidData: OSStatus = -67673
 
 /// A sentence for a status.
