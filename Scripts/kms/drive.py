@@ -1,6 +1,5 @@
 """Boots the guest that `run` has laid out in this folder, and fails unless each input changes its screen."""
 import json
-import os
 import socket
 import subprocess
 import time
@@ -16,7 +15,7 @@ class Guest:
         ours, theirs = socket.socketpair()
         self.qemu = subprocess.Popen(
             [
-                "qemu-system-x86_64", "-accel", os.environ.get("ACCELERATOR", "tcg"), "-cpu", "max", "-m", "2G",
+                "qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "2G",
                 "-machine", "q35,i8042=off", "-nodefaults", "-display", "none", "-serial", "stdio", "-no-reboot",
                 "-kernel", str(next(Path("kernel/boot").glob("vmlinuz-*"))), "-initrd", "initrd.cpio",
                 "-append", "console=ttyS0 quiet panic=-1",
@@ -82,13 +81,14 @@ def start(guest: Guest, variables: str) -> None:
 guest = Guest()
 try:
     guest.wait()
-    guest.run("mkfifo /run/taps; python3 /run/touch.py <>/run/taps & until grep -q Touch /proc/bus/input/devices; do sleep 1; done")
-    sidebar, switch, name, foot = (0, 0, 190, 320), (640, 40, 730, 100), (240, 400, 700, 470), (0, 600, 1280, 800)
+    guest.run("mkfifo /run/taps; python3 /run/touch.py <>/run/taps &")
+    guest.run("until grep -q Touch /proc/bus/input/devices; do sleep 1; done")
+    sidebar, switch, name, foot = (0, 0, 190, 320), (640, 40, 730, 100), (240, 430, 700, 468), (0, 600, 1280, 800)
     guest.step("1-started", sidebar, lambda: start(guest, "SHEEN_HIDE_POINTER=1"))
     guest.step("2-touched", switch, lambda: guest.tap(670, 64))
-    guest.step("3-typed", name, lambda: (guest.tap(600, 432), time.sleep(3), guest.press("spc", "shift+k", "m", "s")))
-    guest.run("echo $(basename /sys/bus/virtio/drivers/virtio_input/virtio*) >/sys/bus/virtio/drivers/virtio_input/unbind")
-    guest.step("4-no-keyboard", foot, lambda: guest.tap(600, 476))
+    guest.step("3-typed", name, lambda: (guest.tap(600, 449), time.sleep(3), guest.press("spc", "shift+k", "m", "s")))
+    guest.run("cd /sys/bus/virtio/drivers/virtio_input && echo virtio* >unbind")
+    guest.step("4-no-keyboard", foot, lambda: guest.tap(600, 493))
     guest.run("kill $(cat /run/id); while [ -e /proc/$(cat /run/id)/exe ]; do sleep 1; done; cat /run/log")
     guest.step("5-turned", (960, 0, 1280, 190), lambda: start(guest, "SHEEN_HIDE_POINTER=1 SHEEN_ROTATION=90"))
 finally:

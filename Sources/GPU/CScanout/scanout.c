@@ -65,7 +65,8 @@ static void remove_framebuffer(struct gbm_bo *buffer, void *id) {
 static uint32_t framebuffer_of(struct gbm_bo *buffer, int device) {
     uint32_t id = (uintptr_t)gbm_bo_get_user_data(buffer);
     if (id) return id;
-    const uint32_t handles[4] = {gbm_bo_get_handle(buffer).u32}, strides[4] = {gbm_bo_get_stride(buffer)}, offsets[4] = {0};
+    const uint32_t handles[4] = {gbm_bo_get_handle(buffer).u32};
+    const uint32_t strides[4] = {gbm_bo_get_stride(buffer)}, offsets[4] = {0};
     if (drmModeAddFB2(device, gbm_bo_get_width(buffer), gbm_bo_get_height(buffer), SheenScanoutFormat, handles, strides,
                       offsets, &id, 0) == 0) {
         gbm_bo_set_user_data(buffer, (void *)(uintptr_t)id, remove_framebuffer);
@@ -74,7 +75,9 @@ static uint32_t framebuffer_of(struct gbm_bo *buffer, int device) {
 }
 
 static bool flip_page(SheenScanout *scanout, uint32_t framebuffer) {
-    if (drmModePageFlip(scanout->device, scanout->controller, framebuffer, DRM_MODE_PAGE_FLIP_EVENT, NULL) != 0) return false;
+    if (drmModePageFlip(scanout->device, scanout->controller, framebuffer, DRM_MODE_PAGE_FLIP_EVENT, NULL) != 0) {
+        return false;
+    }
     struct pollfd event = {scanout->device, POLLIN};
     while (poll(&event, 1, 1000) < 0 && errno == EINTR) {}
     if (event.revents & POLLIN) drmHandleEvent(scanout->device, &(drmEventContext){.version = 2});
@@ -87,7 +90,8 @@ bool sheen_scanout_flip(SheenScanout *scanout) {
     const uint32_t framebuffer = framebuffer_of(buffer, scanout->device);
     // The first frame sets the mode, and so does one that follows another window's.
     const bool is_shown = framebuffer && ((scanout->shown && flip_page(scanout, framebuffer)) ||
-        drmModeSetCrtc(scanout->device, scanout->controller, framebuffer, 0, 0, &scanout->connector, 1, &scanout->mode) == 0);
+        drmModeSetCrtc(scanout->device, scanout->controller, framebuffer, 0, 0, &scanout->connector, 1,
+                       &scanout->mode) == 0);
     struct gbm_bo *spare = is_shown ? scanout->shown : buffer;
     if (spare) gbm_surface_release_buffer(scanout->surface, spare);
     if (is_shown) scanout->shown = buffer;

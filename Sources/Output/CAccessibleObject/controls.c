@@ -29,7 +29,9 @@ static const char *action_name(AtkAction *object, int index) {
     return index >= 0 && index < action_count(object) ? SELF(object)->actions[index] : NULL;
 }
 
-static gboolean act(AtkAction *object, int index) { return perform(object, (SheenRequest){SheenVerbAct, {index, index}}); }
+static gboolean act(AtkAction *object, int index) {
+    return perform(object, (SheenRequest){SheenVerbAct, {index, index}});
+}
 
 void sheen_fill_action(AtkActionIface *methods) {
     methods->get_n_actions = action_count;
@@ -52,7 +54,9 @@ static AtkRange *range(AtkValue *object) { return atk_range_new(SELF(object)->lo
 
 static double increment(AtkValue *object) { return SELF(object)->step; }
 
-static void set_value(AtkValue *object, double value) { perform(object, (SheenRequest){SheenVerbSetValue, .value = value}); }
+static void set_value(AtkValue *object, double value) {
+    perform(object, (SheenRequest){SheenVerbSetValue, .value = value});
+}
 
 void sheen_fill_value(AtkValueIface *methods) {
     methods->get_value_and_text = value_and_text;

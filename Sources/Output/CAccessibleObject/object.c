@@ -127,7 +127,9 @@ void sheen_accessible_set_states(SheenAccessible *object, SheenStrings names) {
     for (int state = 0; state < ATK_STATE_LAST_DEFINED && object->is_published; state++) {
         if (!((old ^ object->states) >> state & 1)) continue;
         const bool is_on = object->states >> state & 1;
-        if (state == ATK_STATE_ACTIVE && ATK_IS_WINDOW(object)) g_signal_emit_by_name(object, is_on ? "activate" : "deactivate");
+        if (state == ATK_STATE_ACTIVE && ATK_IS_WINDOW(object)) {
+            g_signal_emit_by_name(object, is_on ? "activate" : "deactivate");
+        }
         atk_object_notify_state_change(&object->base, state, is_on);
     }
 }

@@ -21,7 +21,9 @@ static gunichar character(AtkText *object, int offset) {
 
 static char *unit(AtkText *object, int offset, SheenUnit unit, int *start, int *end) {
     SheenSpan span = {0, 0};
-    if (SELF(object)->owner) span = sheen_delegate.unit_at(SELF(object)->owner, clamped(object, offset, -1).start, unit);
+    if (SELF(object)->owner) {
+        span = sheen_delegate.unit_at(SELF(object)->owner, clamped(object, offset, -1).start, unit);
+    }
     *start = span.start;
     *end = span.end;
     return text(object, span.start, span.end);
@@ -57,7 +59,9 @@ static gboolean add_selection(AtkText *object, int start, int end) {
     return perform(object, (SheenRequest){SheenVerbSelect, clamped(object, start, end)});
 }
 
-static gboolean set_selection(AtkText *object, int index, int start, int end) { return add_selection(object, start, end); }
+static gboolean set_selection(AtkText *object, int index, int start, int end) {
+    return add_selection(object, start, end);
+}
 
 static gboolean set_caret(AtkText *object, int offset) {
     return add_selection(object, offset < 0 ? length(object) : offset, offset);
@@ -65,7 +69,8 @@ static gboolean set_caret(AtkText *object, int offset) {
 
 static gboolean remove_selection(AtkText *object, int index) { return set_caret(object, caret(object)); }
 
-static void character_extents(AtkText *object, int offset, int *x, int *y, int *width, int *height, AtkCoordType space) {
+static void character_extents(AtkText *object, int offset, int *x, int *y, int *width, int *height,
+                              AtkCoordType space) {
     get_bounds(object, clamped(object, offset, -1).start, x, y, width, height, space);
 }
 
@@ -130,7 +135,9 @@ static void tell_edit(SheenAccessible *object, const char *old_text) {
     g_autofree gunichar *old = g_utf8_to_ucs4_fast(old_text, -1, &old_length);
     g_autofree gunichar *new = g_utf8_to_ucs4_fast(object->text, -1, &new_length);
     int head = 0, tail = 0;
-    while (tail < MIN(old_length, new_length - object->caret) && old[old_length - tail - 1] == new[new_length - tail - 1]) tail++;
+    while (tail < MIN(old_length, new_length - object->caret) && old[old_length - tail - 1] == new[new_length - tail - 1]) {
+        tail++;
+    }
     while (head < MIN(old_length, new_length) - tail && old[head] == new[head]) head++;
     g_autofree char *removed = g_utf8_substring(old_text, head, old_length - tail);
     g_autofree char *inserted = g_utf8_substring(object->text, head, new_length - tail);
@@ -141,7 +148,8 @@ static void tell_edit(SheenAccessible *object, const char *old_text) {
 void sheen_accessible_set_text(SheenAccessible *object, const char *text, int anchor, int caret) {
     g_autofree char *old = object->text;
     const bool has_moved = caret != object->caret;
-    const bool has_reselected = (has_moved || anchor != object->anchor) && (anchor != caret || object->anchor != object->caret);
+    const bool has_reselected =
+        (has_moved || anchor != object->anchor) && (anchor != caret || object->anchor != object->caret);
     object->text = g_strdup(text);
     object->length = g_utf8_strlen(text, -1);
     object->anchor = MIN(anchor, object->length);

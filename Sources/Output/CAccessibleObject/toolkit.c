@@ -37,7 +37,8 @@ bool sheen_accessibility_start(SheenAccessible *object, SheenAccessibleDelegate 
     return atk_bridge_adaptor_init(NULL, NULL) == 0;
 }
 
-bool sheen_accessibility_offer_key(bool is_down, uint32_t keysym, uint16_t keycode, uint32_t modifiers, const char *text) {
+bool sheen_accessibility_offer_key(bool is_down, uint32_t keysym, uint16_t keycode, uint32_t modifiers,
+                                   const char *text) {
     AtkKeyEventStruct event = {
         .type = is_down ? ATK_KEY_EVENT_PRESS : ATK_KEY_EVENT_RELEASE,
         .state = modifiers,

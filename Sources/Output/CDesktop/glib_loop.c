@@ -27,7 +27,8 @@ void sheen_glib_serve(void) {
     for (int round = 0; round < 32 && g_main_context_iteration(NULL, FALSE); round++) {}
     int priority;
     g_main_context_prepare(NULL, &priority);
-    while ((count = g_main_context_query(g_main_context_default(), priority, &timeout, descriptors, capacity)) > capacity) {
+    GMainContext *context = g_main_context_default();
+    while ((count = g_main_context_query(context, priority, &timeout, descriptors, capacity)) > capacity) {
         capacity = count;
         descriptors = g_renew(GPollFD, descriptors, capacity);
     }

@@ -37,14 +37,16 @@ static void ignore_key(void *data, struct wl_keyboard *source, uint32_t serial, 
                        uint32_t state) {}
 
 static void take_capabilities(void *data, struct wl_seat *source, uint32_t capabilities) {
-    static const struct wl_keyboard_listener listener = {take_keymap, ignore_enter, ignore_leave, ignore_key, take_modifiers};
+    static const struct wl_keyboard_listener listener =
+        {take_keymap, ignore_enter, ignore_leave, ignore_key, take_modifiers};
     if (!keyboard == !(capabilities & WL_SEAT_CAPABILITY_KEYBOARD)) return;
     if (keyboard) wl_keyboard_destroy(keyboard);
     keyboard = keyboard ? NULL : wl_seat_get_keyboard(seat);
     if (keyboard) wl_keyboard_add_listener(keyboard, &listener, NULL);
 }
 
-static void take_global(void *data, struct wl_registry *registry, uint32_t name, const char *interface, uint32_t version) {
+static void take_global(void *data, struct wl_registry *registry, uint32_t name, const char *interface,
+                        uint32_t version) {
     static const struct wl_seat_listener listener = {take_capabilities};
     if (seat || strcmp(interface, "wl_seat") != 0) return;
     seat = wl_registry_bind(registry, name, &wl_seat_interface, 1);

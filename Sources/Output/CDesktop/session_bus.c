@@ -90,13 +90,17 @@ static void hear_response(GDBusConnection *connection, const char *sender, const
     end_choice(choice, uris ? uris : (const char *[]){NULL});
 }
 
-static void hear_portal_vanish(GDBusConnection *connection, const char *name, void *choice) { end_choice(choice, NULL); }
+static void hear_portal_vanish(GDBusConnection *connection, const char *name, void *choice) {
+    end_choice(choice, NULL);
+}
 
 static void hear_request(GObject *source, GAsyncResult *result, void *data) {
     Choice *choice = data;
     g_autoptr(GVariant) reply = g_dbus_connection_call_finish(bus, result, NULL);
     if (!reply) end_choice(choice, NULL);
-    if (choice->finish) choice->watch = g_bus_watch_name_on_connection(bus, portal, 0, NULL, hear_portal_vanish, choice, NULL);
+    if (choice->finish) {
+        choice->watch = g_bus_watch_name_on_connection(bus, portal, 0, NULL, hear_portal_vanish, choice, NULL);
+    }
     g_rc_box_release(choice);
 }
 

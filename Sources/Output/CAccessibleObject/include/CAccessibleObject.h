@@ -54,7 +54,8 @@ typedef struct {
 // Puts the program on the accessibility bus. GLib's default context has to be served from then on.
 bool sheen_accessibility_start(SheenAccessible *root, SheenAccessibleDelegate delegate);
 // Returns whether a screen reader has taken the key for itself.
-bool sheen_accessibility_offer_key(bool is_down, uint32_t keysym, uint16_t keycode, uint32_t modifiers, const char *text);
+bool sheen_accessibility_offer_key(bool is_down, uint32_t keysym, uint16_t keycode, uint32_t modifiers,
+                                   const char *text);
 
 SheenAccessible *sheen_accessible_new(void *owner, int interfaces, SheenAccessible *_Nullable parent);
 // Clients that still hold the object find it defunct.

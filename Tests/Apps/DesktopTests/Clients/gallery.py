@@ -46,7 +46,8 @@ with App([sys.argv[1], "gallery", "--page", "controls"], "Sheen") as app:
     xdotool("type", "hunter")
     password = app.find("password text", "Password").queryText()
     eventually(lambda: password.getText(0, -1) == "••••••", "the password is hidden")
-    assert not any("h" in str(event[3]) for event in app.events if event[:2] == ("object:text-changed:insert", "Password"))
+    typed = [event[3] for event in app.events if event[:2] == ("object:text-changed:insert", "Password")]
+    assert set("".join(typed)) <= {"•"}
 
     box = toggle.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
     xdotool("mousemove", str(box.x + box.width - 20), str(box.y + box.height // 2), "click", "1")
