@@ -15,15 +15,22 @@ import SheenSupport
     /// Every `#Preview` by file and line, and then every provider's views by its name.
     ///
     /// This reads each provider's `previews`, but runs no `#Preview`'s body.
-    package static func all() -> [LinkedPreview] {
-        let registries = ConformingTypes.all(toProtocolNamed: "_PreviewRegistry").compactMap {
-            $0 as? any _PreviewRegistry.Type
-        }
+    package static func all() -> [LinkedPreview] { previews(of: registries) + providers.flatMap { $0.previews() } }
+
+    /// What each `#Preview` has expanded to.
+    package static var registries: [any _PreviewRegistry.Type] {
+        ConformingTypes.all(toProtocolNamed: "_PreviewRegistry").compactMap { $0 as? any _PreviewRegistry.Type }
+    }
+
+    package static var providers: [(name: String, previews: () -> [LinkedPreview])] {
         let providers = ConformingTypes.all(toProtocolNamed: "PreviewProvider").compactMap {
             $0 as? any PreviewProvider.Type
         }
-        return registries.sorted { ($0.fileID, $0.line) < ($1.fileID, $1.line) }.map(preview)
-            + providers.sorted { "\($0)" < "\($1)" }.flatMap { previews(of: $0) }
+        return providers.sorted { "\($0)" < "\($1)" }.map { provider in ("\(provider)", { previews(of: provider) }) }
+    }
+
+    package static func previews(of registries: [any _PreviewRegistry.Type]) -> [LinkedPreview] {
+        registries.sorted { ($0.fileID, $0.line) < ($1.fileID, $1.line) }.map(preview)
     }
 
     package var layout: PreviewLayout { settings.layout ?? .device }

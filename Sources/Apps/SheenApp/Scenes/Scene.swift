@@ -1,6 +1,7 @@
 import SheenViews
 
 /// A part of an app that the system puts on screen.
+@_typeEraser(_SceneList)
 @MainActor @preconcurrency
 public protocol Scene {
     associatedtype Body: Scene
@@ -30,6 +31,11 @@ public struct _SceneList: Scene {
 
     package init(_ view: some View) {
         _graphView = AnyView(view)
+    }
+
+    /// Erases the type of `scene`.
+    public init<Content: Scene>(erasing scene: Content) {
+        _graphView = scene._graphView
     }
 
     public var body: Never { neverBody("Scene") }

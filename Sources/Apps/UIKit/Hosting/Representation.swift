@@ -3,7 +3,7 @@ import SheenViews
 
 /// The object of UIKit's that a representable has made, and its place in the scene.
 @MainActor
-final class Representation<Object: UIResponder, Coordinator>: NodeResource {
+final class Representation<Object: UIResponder, Coordinator>: NodeResource, ReloadedState {
     let host: HostView = HostView(frame: .zero)
     private var made: (object: Object, coordinator: Coordinator)?
     private var dismantle: (Object, Coordinator) -> Void = { _, _ in }

@@ -10,9 +10,11 @@ package final class Portal<Content: View> {
     package init?(_ view: Content, in graph: Graph) {
         guard let root = graph.root, !root.isDestroyed else { return nil }
         node = graph.gatheringLists { root.makeChild(view) }
+        graph.portals[ObjectIdentifier(node)] = node
     }
 
     isolated deinit {
+        node.graph.portals[ObjectIdentifier(node)] = nil
         // The last owner may let go from within one of the portal's own bodies or actions.
         if node.graph.isClosed { node.destroy() } else { node.graph.performLater { [node] in node.destroy() } }
     }

@@ -53,6 +53,9 @@ package final class Graph {
         didSet { root?.childBoxesDidChange() }
     }
     weak var root: Node?
+    var portals: [ObjectIdentifier: Node] = [:]
+    /// Set once the app's code has been edited while it runs.
+    var handover: Handover?
     /// The boxes that want a call after each layout.
     var layoutObservers: [Int: Box] = [:]
     var leavingCount: Int = 0
@@ -254,6 +257,8 @@ package final class Graph {
         dirtyNodes = []
         shallowestDirty = .max
         staleLists = []
+        portals = [:]
+        handover = nil
         onNeedsUpdate = {}
         clock.stop()
     }

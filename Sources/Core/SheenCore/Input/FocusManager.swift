@@ -8,6 +8,11 @@ package final class FocusManager {
     package var isKeyboardInUse: Bool = false
     /// The box that gets the keyboard back when a popup closes. It has not been told that it lost it.
     private var suspended: Box?
+    /// While views are being reloaded, one that goes is not told that it has lost the keyboard, since its heir gets it.
+    var awaitsHeir: Bool = false
+    private var departed: (any Responder)?
+
+    var current: Box? { cell.untracked }
 
     /// A body that reads this runs again when the focus moves.
     package var focused: Box? { cell.value }
@@ -41,6 +46,9 @@ package final class FocusManager {
         let old = cell.untracked
         box?.followAttachmentFromNow()
         cell.value = box
+        if let former = departed.take(), former !== box?.responder {
+            former.focusDidChange(to: false, isVisible: false)
+        }
         if old !== box { old?.responder?.focusDidChange(to: false, isVisible: false) }
         box?.responder?.focusDidChange(to: true, isVisible: isVisible)
     }
@@ -58,7 +66,15 @@ package final class FocusManager {
     }
 
     func boxDidDetach(_ box: Box) {
-        if cell.untracked === box { focus(nil) }
+        guard cell.untracked === box else { return }
+        guard awaitsHeir else { return focus(nil) }
+        departed = box.responder
+        cell.value = nil
+    }
+
+    func stopAwaitingHeir() {
+        awaitsHeir = false
+        if departed != nil { focus(nil) }
     }
 }
 

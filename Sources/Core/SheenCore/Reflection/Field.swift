@@ -2,6 +2,7 @@
 
 /// A stored property of a struct, or an element of a tuple.
 struct Field {
+    let name: String
     let offset: Int
     let type: Any.Type
 
@@ -9,8 +10,8 @@ struct Field {
     static func all(of type: Any.Type) -> [Field]? {
         guard isAggregate(type) else { return nil }
         var fields: [Field] = []
-        let isComplete = _forEachField(of: type) { _, offset, fieldType, _ in
-            fields.append(Field(offset: offset, type: fieldType))
+        let isComplete = _forEachField(of: type) { name, offset, fieldType, _ in
+            fields.append(Field(name: String(cString: name), offset: offset, type: fieldType))
             return true
         }
         // Some C structs report no fields.

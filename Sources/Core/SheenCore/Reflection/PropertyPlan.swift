@@ -1,15 +1,23 @@
 /// Where a view type keeps its dynamic properties, and how each is connected to a node.
 @MainActor
 final class PropertyPlan {
+    /// What a slot is known by when the app's code has changed.
+    struct SlotKey: Equatable {
+        /// That of its property, after those of the properties that hold that.
+        let name: String
+        let type: ObjectIdentifier
+    }
+
     private typealias Install = @MainActor (UnsafeMutableRawPointer, inout AnyObject?, Node) -> Void
 
     private static let cache: TypeCache<PropertyPlan> = TypeCache()
     private var steps: [(offset: Int, install: Install)] = []
+    private(set) var keys: [SlotKey] = []
 
     static func of(_ type: Any.Type) -> PropertyPlan {
         cache.plan(for: type) {
             let plan = PropertyPlan()
-            plan.addFields(of: type, at: 0)
+            plan.addFields(of: type, at: 0, named: "")
             return plan
         }
     }
@@ -25,23 +33,31 @@ final class PropertyPlan {
         for (index, step) in steps.enumerated() { step.install(value + step.offset, &slots[index], node) }
     }
 
-    private func addFields(of type: Any.Type, at base: Int) {
+    private func addFields(of type: Any.Type, at base: Int, named prefix: String) {
         for field in Field.all(of: type) ?? [] {
             let offset = base + field.offset
+            var key: SlotKey { SlotKey(name: prefix + field.name, type: ObjectIdentifier(field.type)) }
             if let property = field.type as? any GraphProperty.Type {
-                steps.append((offset, Self.installer(property)))
+                add(Self.installer(property), at: offset, as: key)
             } else if let holder = field.type as? any PropertyHolder.Type {
-                addHeld(holder.heldType, at: offset)
+                addHeld(holder.heldType, at: offset, as: key)
             } else if let property = field.type as? any DynamicProperty.Type {
-                addFields(of: field.type, at: offset)
-                steps.append((offset, Self.updater(property)))
+                addFields(of: field.type, at: offset, named: key.name)
+                add(Self.updater(property), at: offset, as: key)
             }
         }
     }
 
-    private func addHeld(_ type: Any.Type, at offset: Int) {
-        guard let optional = type as? any OptionalHolder.Type else { return addFields(of: type, at: offset) }
-        if Self.of(optional.wrappedType).slotCount > 0 { steps.append((offset, Self.unwrapper(optional))) }
+    private func add(_ install: @escaping Install, at offset: Int, as key: SlotKey) {
+        steps.append((offset, install))
+        keys.append(key)
+    }
+
+    private func addHeld(_ type: Any.Type, at offset: Int, as key: SlotKey) {
+        guard let optional = type as? any OptionalHolder.Type else {
+            return addFields(of: type, at: offset, named: key.name)
+        }
+        if Self.of(optional.wrappedType).slotCount > 0 { add(Self.unwrapper(optional), at: offset, as: key) }
     }
 
     private static func unwrapper<Holder: OptionalHolder>(_: Holder.Type) -> Install {

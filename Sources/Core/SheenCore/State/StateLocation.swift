@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// The storage of a `State`. Actions see their own writes at once, while bodies see each in its transaction's pass.
@@ -69,6 +70,19 @@ final class StateLocation<Value>: Location, Sendable {
 extension StateLocation: LastingState {
     /// An object can change with no write to the state that holds it.
     var hasChanged: Bool { wasWritten || Value.self is AnyClass }
+}
+
+extension StateLocation: ReloadedState {
+    /// State that was never written starts as the edited code says.
+    @MainActor var saved: Data? { wasWritten ? SavedValue.data(of: committed) : nil }
+
+    @MainActor func restore(_ saved: Data) {
+        guard let value = SavedValue.value(Value.self, from: saved) else { return }
+        let handed = HandedOver(value)
+        lock.withLock { _ in latest = handed.value }
+        committed = value
+        wasWritten = true
+    }
 }
 
 extension Signal {

@@ -22,7 +22,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         let (ids, contents) = makeContents()
         warnOfDuplicates(in: ids)
         contents.withUnsafeBufferPointer { contents in
-            nodes = (0..<contents.count).map { makeChild(contents[$0]) }
+            nodes = (0..<contents.count).map { makeRow(contents[$0], id: ids[$0]) }
         }
         self.ids = ids
         for (index, node) in nodes.enumerated() { node.rowIndex = index }
@@ -68,7 +68,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
                 unsafeDowncast(old[index].node, to: _ViewNode<Content>.self).update(content)
                 current.append(Row(id: id, node: old[index].node))
             } else {
-                let node = makeChild(content)
+                let node = makeRow(content, id: id)
                 node.beginInsertion()
                 current.append(Row(id: id, node: node))
             }

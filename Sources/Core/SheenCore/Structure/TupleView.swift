@@ -20,6 +20,7 @@ private final class TupleNode<Views>: _ViewNode<TupleView<Views>> {
 
     init(_ view: __shared TupleView<Views>, parent: Node) {
         super.init(parent: parent)
+        graph.handover?.expect(view.value)
         children = withUnsafePointer(to: view.value) { TupleMember.make(members, in: $0, parent: self) }
     }
 

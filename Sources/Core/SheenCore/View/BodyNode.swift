@@ -1,13 +1,14 @@
 /// The node of a view that is made of other views.
 final class BodyNode<Content: View>: UnaryNode<Content, Content.Body> {
     private let plan: BodyPlan = BodyPlan.of(Content.self)
-    private var slots: [AnyObject?]
+    var slots: [AnyObject?]
     private var animation: (any ViewAnimation<Content>)?
 
     override init(_ view: __shared Content, parent: Node) {
         slots = plan.emptySlots
         super.init(view, parent: parent)
         animation = plan.animatableType.flatMap { $0.makeViewAnimation(for: self) as? any ViewAnimation<Content> }
+        graph.handover?.nodeDidCome(self)
         evaluate()
     }
 
@@ -34,9 +35,21 @@ final class BodyNode<Content: View>: UnaryNode<Content, Content.Body> {
 
     override func releaseResources() {
         super.releaseResources()
+        graph.handover?.nodeWillGo(self)
         for case let resource as any NodeResource in slots { resource.release() }
         slots = []
         animation = nil
+    }
+}
+
+extension BodyNode: StateOwner {
+    var properties: PropertyPlan { plan.properties }
+    var subject: Any { (view as? any AnyModifierBody)?.anyModifier ?? view }
+    var isAppView: Bool { Content.Body.self == AnyView.self && !(view is any AnyModifierBody) }
+
+    func installProperties() {
+        var live = view
+        track { plan.properties.install(in: &live, slots: &slots, node: self) }
     }
 }
 

@@ -90,6 +90,14 @@ struct ModifierBody<Modifier: ViewModifier> {
     let content: Modifier.Content
 }
 
+protocol AnyModifierBody {
+    var anyModifier: Any { get }
+}
+
+extension ModifierBody: AnyModifierBody {
+    var anyModifier: Any { modifier.value }
+}
+
 extension ModifierBody: View {
     var body: Modifier.Body { modifier.value.body(content: content) }
 }

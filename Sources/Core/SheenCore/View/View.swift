@@ -1,4 +1,7 @@
 /// A part of a user interface, described by other views.
+///
+/// The compiler erases `some View` only in functions that can be replaced, which are those of an app under `sheen run`.
+@_typeEraser(AnyView)
 @MainActor @preconcurrency
 public protocol View {
     associatedtype Body: View

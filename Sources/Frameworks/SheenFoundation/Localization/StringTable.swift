@@ -10,6 +10,9 @@ package struct StringTable: Sendable {
 
     package var isEmpty: Bool { entries.isEmpty }
 
+    /// The tags of the languages that it has, its source language among them.
+    package var languages: [String] { Set(entries.keys).union([sourceLanguage]).subtracting(["base"]).sorted() }
+
     /// The table called `name`, which is read once. A bundle that lacks it gives an empty table.
     package static func named(_ name: String?, in bundle: Bundle?) -> StringTable {
         let bundle: Bundle = bundle ?? .main
@@ -25,6 +28,9 @@ package struct StringTable: Sendable {
             return table
         }
     }
+
+    /// Has every table read again, since the files have changed.
+    package static func forget() { cache.withLock { $0 = [:] } }
 
     /// The user's languages, best first, from the environment as `gettext` reads it.
     package static let userLanguages: [String] = {

@@ -81,7 +81,7 @@ private struct ContainerRequest: Hashable {
 
 /// Opens a container once. If that fails the views have none, so nothing is written over the store.
 private struct OwnContainer: ViewModifier {
-    private final class Opened {
+    private final class Opened: ReloadedState {
         var container: ModelContainer?
     }
 

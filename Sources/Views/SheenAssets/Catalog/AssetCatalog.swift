@@ -26,6 +26,15 @@ package enum AssetCatalog {
     private static let images: Memo<Request, ImageAsset?> = Memo()
     private static let colors: Memo<Request, RGBA?> = Memo()
 
+    /// Has everything read again, since the files have changed.
+    package static func forget() {
+        indexes.removeAll()
+        pictures.removeAll()
+        symbols.removeAll()
+        images.removeAll()
+        colors.removeAll()
+    }
+
     /// The variant that best suits a display.
     package static func image(named name: String, in bundle: Bundle, scale: CGFloat, isDark: Bool) -> ImageAsset? {
         let scale: CGFloat = scale > 1 ? min(scale.rounded(.up), 3) : 1

@@ -56,7 +56,7 @@ extension FocusState.Binding: Sendable where Value: Sendable {}
 
 /// Keeps one view's focus and a focus state in step. Whichever has changed since the last time leads.
 @MainActor
-private final class FocusLink<Value: Hashable> {
+private final class FocusLink<Value: Hashable>: ReloadedState {
     let reference: BoxReference
     var target: (binding: FocusState<Value>.Binding, value: Value)?
     private var wasWanted: Bool = false

@@ -32,6 +32,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
                     isActive.wrappedValue ? true : nil, activity: isActive, from: screen, asDetail: isDetail)
             }
         }
+        destination.noteLink(to: value, from: screen, activate: activate)
         return control(value: value).disabled(!isUsable)
     }
 

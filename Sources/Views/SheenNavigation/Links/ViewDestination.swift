@@ -8,6 +8,11 @@ final class ViewDestination {
     /// What the binding last asked for. Only a change of it opens or closes the screen.
     private var identity: AnyHashable?
     private let viewSignal: Signal = Signal()
+    /// For a link that pushes a value: that, and the screen that the link is on.
+    private var pushedValue: AnyHashable?
+    private weak var origin: StackScreen?
+    /// Set where the link was open when the last run of the program ended.
+    private var reopens: Bool = false
 
     init(graph: Graph) {
         self.graph = graph
@@ -45,9 +50,30 @@ final class ViewDestination {
         }
     }
 
+    /// Called from the body of a link, with what a tap on it does.
+    func noteLink(to value: AnyHashable?, from origin: StackScreen?, activate: @escaping () -> Void) {
+        pushedValue = value
+        self.origin = origin
+        if exchange(&reopens, with: false) { graph.performLater(.appear, activate) }
+    }
+
     func didClose(_ closed: StackScreen) {
         guard screen === closed || screen == nil else { return }
         screen = nil
         if identity.take() != nil, activity?.wrappedValue == true { activity?.wrappedValue = false }
+    }
+}
+
+/// A restarted program follows the open links again, so their values need not be `Codable`.
+extension ViewDestination: ReloadedState {
+    var saved: Data? {
+        let navigators: [Navigator?] = [origin?.navigator, origin?.navigator?.column?.next]
+        let opened: [StackScreen] = navigators.flatMap { $0?.screens ?? [] }.filter { $0.origin === origin }
+        let isOpen: Bool = opened.contains { $0 === screen || (pushedValue != nil && $0.liveValue == pushedValue) }
+        return isOpen ? Data() : nil
+    }
+
+    func restore(_ saved: Data) {
+        reopens = true
     }
 }

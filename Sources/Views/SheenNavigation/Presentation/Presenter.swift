@@ -31,7 +31,7 @@ struct PresentationRequest<Item> {
 }
 
 @MainActor
-private final class PresentationSlot {
+private final class PresentationSlot: ReloadedState {
     private var current: Presentation?
     /// Counts showings, so that each starts with fresh state even while the last is on its way out.
     private(set) var serial: Int = 0
@@ -63,7 +63,7 @@ struct Presenter<Item, Layers: View>: ViewModifier {
             if let asked, let presentation {
                 layers(asked.item, presentation)
                     .modifyingEnvironment { $0.beginPresentation(presentation) }
-                    .id(slot.serial)
+                    .id(SerialID(slot.serial))
             }
         }
     }

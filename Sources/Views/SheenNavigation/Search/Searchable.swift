@@ -22,7 +22,7 @@ public struct DismissSearchAction: Sendable {
 
 /// A search begins when its field takes the keyboard, and lasts until it is cancelled or left empty.
 @MainActor
-final class Search {
+final class Search: ReloadedState {
     var text: Binding<String> = .constant("")
     var presented: Binding<Bool>?
     var tokens: SearchTokens?

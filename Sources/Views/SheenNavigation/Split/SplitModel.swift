@@ -1,6 +1,6 @@
 /// The columns of a split view. When it is narrow they are the screens of a stage.
 @MainActor
-final class SplitModel {
+final class SplitModel: ReloadedState {
     struct Arrangement: Equatable {
         var isCollapsed: Bool = false
         /// The first column that is not off to the side.

@@ -51,7 +51,7 @@ private struct StackScreens<Root: View>: View {
     let root: Root
 
     var body: some View {
-        ForEach(navigator.liveScreens()) { screen in
+        ForEach(navigator.liveScreens(), id: \.serial) { screen in
             Group {
                 if case .root = screen.source {
                     ScreenView(screen: screen, content: root)

@@ -1,6 +1,6 @@
 /// The screens of one stack. Those of values follow the path; those of views are opened and closed here.
 @MainActor
-final class Navigator {
+final class Navigator: ReloadedState {
     let stage: Stage
     var path: PathAccess?
     /// Set for a column of a split view.

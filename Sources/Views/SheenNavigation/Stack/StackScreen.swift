@@ -29,6 +29,7 @@ final class StackScreen: Identifiable, Dismissible {
         self.navigator = navigator
     }
 
+    nonisolated var serial: SerialID { SerialID(id) }
     var pathValue: PathValue? { if case .value(let value) = source { value } else { nil } }
     var liveValue: AnyHashable? { if case .live(let value) = pathValue { AnyHashable(value) } else { nil } }
     var destination: ViewDestination? { if case .view(let destination) = source { destination } else { nil } }

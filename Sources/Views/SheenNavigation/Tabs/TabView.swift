@@ -1,6 +1,6 @@
 /// Shows one of its children at a time. The others keep their state.
 public struct TabView<SelectionValue: Hashable, Content: View>: View {
-    @State private var ownChoice: Subview.ID?
+    @Retained({ _ in TabChoice() }) private var ownChoice: TabChoice
     @Environment(\.pageIndexMode) private var pageIndexMode: PageTabViewStyle.IndexDisplayMode?
     private let selection: Binding<SelectionValue>?
     package let content: Content
@@ -42,7 +42,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
                 TabbedView(tabs: tabs, current: current, select: select)
             }
         }
-        .onChange(of: selection?.wrappedValue) { ownChoice = nil }
+        .onChange(of: selection?.wrappedValue) { ownChoice.id.value = nil }
     }
 
     /// A tab with no tag goes by its position.
@@ -56,17 +56,16 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
             return tabs.firstIndex { $0.box.tag(as: SelectionValue.self) == wanted }
                 ?? tabs.indices.first { value(at: $0, among: tabs) == wanted }
         }
-        if let bound, ownChoice == nil { return bound }
-        return tabs.firstIndex { $0.id == ownChoice } ?? bound ?? 0
+        return ownChoice.index(among: tabs) ?? bound ?? 0
     }
 
     private func choose(_ index: Int, among tabs: [Subview]) {
         guard tabs.indices.contains(index) else { return }
         guard let selection, let value = value(at: index, among: tabs) else {
-            ownChoice = tabs[index].id
+            ownChoice.id.value = tabs[index].id
             return
         }
-        ownChoice = nil
+        ownChoice.id.value = nil
         selection.wrappedValue = value
     }
 }

@@ -1,4 +1,5 @@
 /// Items for a screen's bars.
+@_typeEraser(_ToolbarItems)
 @MainActor @preconcurrency
 public protocol ToolbarContent {
     associatedtype Body: ToolbarContent
@@ -24,6 +25,13 @@ public struct _ToolbarItems: CustomizableToolbarContent {
     public let _views: AnyView
 
     public var body: Never { return neverBody("_ToolbarItems") }
+}
+
+extension _ToolbarItems {
+    /// Erases the type of `content`.
+    public init<Content: ToolbarContent>(erasing content: Content) {
+        _views = content._views
+    }
 }
 
 /// Builds toolbar content from the statements of a closure.

@@ -26,9 +26,12 @@ package struct ScrollRequest {
 
     /// The view that lazy containers must keep built.
     package var box: Box? {
-        guard case .view(let node, _) = destination, let box = node.boxes.first(where: { !$0.isLeaving }) else {
-            return nil
-        }
+        guard case .view(let node, _) = destination else { return nil }
+        return Self.box(of: node)
+    }
+
+    static func box(of node: Node) -> Box? {
+        guard let box = node.boxes.first(where: { !$0.isLeaving }) else { return nil }
         return box.outermost.lazyParent == nil ? box : box.outermost
     }
 }
@@ -93,6 +96,12 @@ extension ScrollController {
         directed(box.frame(in: viewportBox?.wrapped).orNull, in: viewportBox?.wrapped)
     }
 
+    /// The same, with room above it for a pinned header.
+    func coveredFrame(of box: Box) -> CGRect {
+        let (frame, cover) = (contentFrame(of: box), box.lazyParent?.pinnedHeight(above: box) ?? 0)
+        return CGRect(x: frame.minX, y: frame.minY - cover, width: frame.width, height: frame.height + cover)
+    }
+
     private func resolve(_ request: ScrollRequest) -> CGPoint? {
         let origin = request.origin
         switch request.destination {
@@ -103,9 +112,7 @@ extension ScrollController {
             return CGPoint(x: x == nil ? origin.x : point.x, y: y == nil ? origin.y : point.y)
         case .view(_, let anchor):
             guard let box = request.box, box.hasFrame, box.parent != nil else { return nil }
-            let (frame, cover) = (contentFrame(of: box), box.lazyParent?.pinnedHeight(above: box) ?? 0)
-            let covered = CGRect(x: frame.minX, y: frame.minY - cover, width: frame.width, height: frame.height + cover)
-            return offset(showing: covered, at: anchor, from: origin)
+            return offset(showing: coveredFrame(of: box), at: anchor, from: origin)
         }
     }
 
@@ -129,6 +136,7 @@ extension ScrollController {
         followSizes()
         followBoundPosition()
         followFocus()
+        followBookmark()
         if request != nil {
             followRequest()
         } else if phase == .idle, offset != clamped(offset) {
@@ -164,7 +172,9 @@ extension ScrollController {
         let focused = graph.focus.focused
         guard focused?.id != seen.focusedBoxID, focused?.hasFrame != false else { return }
         seen.focusedBoxID = focused?.id
-        guard let focused, focused.enclosingScrollers.contains(where: { $0 === self }) else { return }
+        guard let focused, !graph.isReloading, focused.enclosingScrollers.contains(where: { $0 === self }) else {
+            return
+        }
         reveal(focused)
     }
 

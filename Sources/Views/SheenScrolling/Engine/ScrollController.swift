@@ -49,6 +49,9 @@ package final class ScrollController: Ticker, LastingState {
     var isHovered: Bool = false
     /// What the last layout saw, to tell what has changed since.
     var seen: SeenState = SeenState()
+    /// Where it was before the app's code was last edited, and where it is to go back to at its next layout.
+    var formerPlace: ScrollBookmark?
+    var bookmark: ScrollBookmark?
 
     package init(graph: Graph) {
         self.graph = graph

@@ -2,7 +2,7 @@ import SheenViews
 
 /// The state of one field. It connects the editing model to the app's value, to layout and to the clock.
 @MainActor
-final class FieldEditor {
+final class FieldEditor: ReloadedState {
     private static let blinkInterval: Double = 0.5
     /// After this many blinks with no input the caret stays lit, so that an idle window draws nothing.
     private static let blinkLimit: Int = 7

@@ -1,6 +1,6 @@
 /// Counts the boxes of one view that are on screen, and reports when the first arrives and the last goes.
 @MainActor
-private final class Presence: NodeResource {
+private final class Presence: NodeResource, ReloadedState {
     private let graph: Graph
     private var count: Int = 0
     /// Whether the view had nothing to show, and is all that its container holds. It then counts as on screen.

@@ -1,5 +1,5 @@
 @MainActor
-private final class LastValue<Value> {
+private final class LastValue<Value>: ReloadedState {
     let graph: Graph
     var value: Value?
 

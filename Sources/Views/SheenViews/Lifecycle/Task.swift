@@ -1,5 +1,5 @@
 @MainActor
-private final class RunningTask {
+private final class RunningTask: ReloadedState {
     var task: Task<Void, Never>? {
         didSet { oldValue?.cancel() }
     }

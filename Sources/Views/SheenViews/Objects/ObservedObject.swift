@@ -2,7 +2,7 @@ import Combine
 
 /// One view's subscription to an observable object.
 @MainActor
-package final class ObjectSubscription: NodeResource, LastingState {
+package final class ObjectSubscription: NodeResource, LastingState, ReloadedState {
     private let signal: Signal = Signal()
     private var subscription: AnyCancellable?
     package private(set) var object: AnyObject?

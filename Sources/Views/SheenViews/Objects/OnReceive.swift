@@ -1,7 +1,7 @@
 import Combine
 
 @MainActor
-private final class Receiver<Source: Publisher>: NodeResource where Source.Failure == Never {
+private final class Receiver<Source: Publisher>: NodeResource, ReloadedState where Source.Failure == Never {
     private let graph: Graph
     private var publisher: Source?
     private var subscription: AnyCancellable?

@@ -76,7 +76,7 @@ final class LazyForEachNode<Data: RandomAccessCollection, ID: Hashable, Content:
             node.update(content)
             return node
         }
-        let node = makeChild(content)
+        let node = makeRow(content, id: id)
         if isNew { node.beginInsertion() }
         return node
     }
@@ -206,7 +206,9 @@ final class LazyForEachNode<Data: RandomAccessCollection, ID: Hashable, Content:
 
     // MARK: Finding rows
 
-    override func explicitID(of child: Node) -> AnyHashable? { rows.first { $0.node === child }?.id }
+    override func explicitID(of child: Node) -> AnyHashable? {
+        rows.first { $0.node === child }?.id ?? parked.first { $0.value === child }?.key
+    }
 
     override func buildChild(holding target: AnyHashable) -> Node? {
         guard let offset = offset(of: target) ?? offsetOfRow(containing: target) else { return nil }
