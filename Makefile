@@ -6,10 +6,11 @@ PREFIX ?= /usr/local
 
 SWIFT_FILES := Package.swift $(wildcard Benchmarks Examples Plugins Sources Tests)
 
-BUILD_SHEEN := SHEEN_PRODUCTS_ONLY=1 swift build -c $(CONFIGURATION) --product sheen \
-	-debug-info-format none --disable-index-store
+BUILD := swift build -c $(CONFIGURATION) -debug-info-format none --disable-index-store
+BUILD_PRODUCT := SHEEN_PRODUCTS_ONLY=1 $(BUILD) --product
 
-.PHONY: run build test kms sanitize bench lint format install uninstall package api-check standalone-build checked-build
+.PHONY: run build libraries test test-mcp kms sanitize bench lint format install uninstall package \
+	api-check standalone-build checked-build
 
 ## Builds the `sheen` command and opens the gallery. With no display it renders the gallery to a PNG.
 run: build
@@ -18,17 +19,30 @@ run: build
 ## Builds the `sheen` command, and nothing else.
 build:
 	@Scripts/install-packages
-	$(BUILD_SHEEN)
+	$(BUILD_PRODUCT) sheen
+
+## Builds all that apps link. Until a source changes, `sheen` uses that in place of a build of its own in the cache.
+libraries:
+	@Scripts/install-packages
+	@rm -f .build/$(CONFIGURATION)/libSheenLibraries.a
+	$(BUILD_PRODUCT) SheenLibraries
+	$(BUILD_PRODUCT) sheen-survey
+	swiftc --version 2>/dev/null >.build/$(CONFIGURATION)/libraries-compiler
 
 ## Runs all tests, or those that match FILTER. They need no display and no GPU. ONLY names the test targets to build.
 test: checked-build
 	SHEEN_TESTS='$(ONLY)' swift test --skip-build $(if $(FILTER),--filter '$(FILTER)')
 
+## Uses `sheen mcp` through the protocol's official Python client, which it fetches. It needs python3-venv.
+test-mcp: checked-build
+	python3 -m venv .build/mcp && .build/mcp/bin/pip install --quiet mcp
+	SHEEN_BUILD=.build/debug .build/mcp/bin/python Scripts/check-mcp .build/debug/sheen
+
 ## Runs the tests under AddressSanitizer, but for those that link an app, which would lack its runtime.
 sanitize:
 	@Scripts/install-packages --tests
 	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/sanitize $(BUILD_FLAGS) \
-		--skip SheenCLITests.AppTests $(if $(FILTER),--filter '$(FILTER)')
+		--skip SheenCLITests.AppTests --skip ReloadingTests --skip UnitTestingTests $(if $(FILTER),--filter '$(FILTER)')
 
 ## Runs the gallery with no compositor in qemu, touches it and types, and prints the paths of its pictures.
 kms: build
@@ -36,11 +50,12 @@ kms: build
 	Scripts/kms/run .build/$(CONFIGURATION)/sheen
 
 ## Runs the benchmarks, or those that ONLY names, on programs linked as `sheen build` links them.
-bench:
+bench: $(if $(filter builds,$(or $(ONLY),builds)),standalone-build)
 	@Scripts/install-packages --tests
+	$(if $^,Scripts/install .build/$(CONFIGURATION)/installed .build/$(CONFIGURATION)/sheen)
 	for program in BenchmarkScenes GraphBenchmarks ShaderBenchmarks BenchmarkRunner; do \
-		swift build -c release --static-swift-stdlib --product $$program || exit; done
-	.build/release/BenchmarkRunner $(ONLY)
+		$(BUILD) --product $$program && Scripts/link-standalone .build/$(CONFIGURATION)/$$program || exit; done
+	.build/$(CONFIGURATION)/BenchmarkRunner $(ONLY)
 
 ## Checks the style of all Swift, and that it builds without a warning.
 lint: checked-build
@@ -49,7 +64,7 @@ lint: checked-build
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
 
-## Installs a `sheen` that needs no checkout, with the sources that it builds apps against.
+## Installs a `sheen` that needs no checkout, with the libraries that apps link and their sources.
 install: standalone-build
 	Scripts/install "$(DESTDIR)$(PREFIX)" .build/$(CONFIGURATION)/sheen
 
@@ -67,9 +82,8 @@ api-check:
 	API_BASE='$(BASE)' SWIFT_API_DIGESTER='$(CURDIR)/Scripts/public-api-digester' \
 		swift package $(BUILD_FLAGS) diagnose-api-breaking-changes '$(BASE)'
 
-standalone-build:
-	@Scripts/install-packages
-	$(BUILD_SHEEN) --static-swift-stdlib
+standalone-build: build libraries
+	Scripts/link-standalone .build/$(CONFIGURATION)/sheen
 
 # SwiftPM adds to an archive that is there, so the object of a file that has gone would stay in it.
 checked-build:

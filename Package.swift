@@ -423,6 +423,15 @@ Layer("Command").add {
             "AppContainer", "AppInterface", "CAppRunner", "ShaderSources", "SheenApp", "SheenAssistive",
             "SheenFoundation", "SheenSupport", "SheenText", "SwiftUI",
         ])
+    $0.library(
+        "AppReloader",
+        [
+            "AppContainer", "AppInterface", "AppRunner", "SheenApp", "SheenAssets", "SheenFoundation", "SheenSupport",
+            "SwiftUI",
+        ])
+    $0.library(
+        "PreviewCanvas",
+        ["AppContainer", "AppInterface", "AppReloader", "AppRunner", "MirrorUI", "SheenFoundation", "SwiftUI"])
     $0.library("AppDriver", ["AppInterface", "AppRunner", "SheenSupport", "SheenTesting", "SwiftUI"])
     $0.library("AppExporter", ["AppInterface", "AppRunner", "SheenHTML", "SheenStorage", "SheenSupport"])
     $0.library("ShaderRunner", ["Metal", "MetalCompiler", "Presets", "ShaderBinding", "SheenImages", "SheenSupport"])
@@ -464,7 +473,7 @@ Layer("Command").add {
 let unoptimised: Set<String> = [
     "SheenMacros", "AppContainer", "UniformTypeIdentifiers", "CoreTransferable", "BuiltInEmbedder", "EmbeddingFile",
     "Presets", "MirrorUI", "SheenPreviews", "UIKit", "AppInterface",
-    "SourceFacts", "AppBuilder",
+    "SourceFacts", "AppBuilder", "AppReloader", "PreviewCanvas",
     "SheenPlayground", "Gallery", "SheenCLI",
 ]
 for target in package.targets
@@ -477,7 +486,10 @@ package.targets += [
     .plugin(name: "BuiltInShaders", capability: .buildTool(), dependencies: ["BuiltInEmbedder"]),
 ]
 /// What `sheen` links apps with: every module that they can import, and their entry points.
-let linkedModules: [String] = package.products.map(\.name) + ["AppRunner", "AppDriver", "AppExporter", "SheenPartial"]
+let linkedModules: [String] =
+    package.products.map(\.name) + [
+        "AppRunner", "AppDriver", "AppExporter", "AppReloader", "PreviewCanvas", "SheenPartial",
+    ]
 package.products += [
     .library(name: "SheenLibraries", type: .static, targets: linkedModules),
     .library(name: "SQLite3", targets: ["SQLite3"]),

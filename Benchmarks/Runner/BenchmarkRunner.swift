@@ -6,7 +6,7 @@ import SheenSupport
 @main
 enum BenchmarkRunner {
     private static let all: [String] = [
-        "list", "million", "rects", "plasma", "busy", "chart", "hello", "soak", "graph", "shaders",
+        "list", "million", "rects", "plasma", "busy", "chart", "hello", "soak", "graph", "shaders", "builds",
     ]
 
     static func main() async {
@@ -26,6 +26,7 @@ enum BenchmarkRunner {
             switch name {
             case "graph": results.figures += try figures(printedBy: "GraphBenchmarks")
             case "shaders": results.figures += try figures(printedBy: "ShaderBenchmarks")
+            case "builds": results.figures += try await BuildBenchmarks(runs: max(1, runs)).figures()
             default: results.figures += try await WindowBenchmarks(runs: max(1, runs)).figures(for: name)
             }
         }

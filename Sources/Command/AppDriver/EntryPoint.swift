@@ -31,3 +31,12 @@ package func driverMain() {
     }
     return found
 }
+
+/// What the generated `main` of `sheen test` calls first.
+@_silgen_name("sheen_prepare_program")
+package func prepareProgram() {
+    MainActor.assumeIsolated {
+        Persistence.isMemoryOnly = true
+        exitingOnFailure(BuiltProgram.prepare)
+    }
+}

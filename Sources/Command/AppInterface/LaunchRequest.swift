@@ -2,8 +2,6 @@ import Foundation
 
 /// What `sheen` asks of a program, through its environment. With no request the program opens its window.
 package enum LaunchRequest: Codable, Sendable {
-    /// Opens the window, and reloads shaders when their files change.
-    case develop(device: DeviceChoice)
     /// Writes the previews' names to a file, as a JSON array.
     case listPreviews(path: String)
     /// Draws a preview by its place in the list, or else the app, to a PNG file.

@@ -13,12 +13,6 @@ package struct ModuleShaders: Codable, Equatable, Sendable {
     package let macros: [String: String]
     /// The units and what they include, as of the last time that they compiled.
     package private(set) var files: [String: Data] = [:]
-    /// What the last ``load()`` read, whether or not it compiled.
-    package private(set) var inputs: Set<String> = []
-
-    private enum CodingKeys: CodingKey {
-        case module, bundleName, units, includeDirectories, macros, files
-    }
 
     package init(
         module: String, bundleName: String?, units: [String], includeDirectories: [String], macros: [String: String]
@@ -30,17 +24,17 @@ package struct ModuleShaders: Codable, Equatable, Sendable {
         self.macros = macros
     }
 
-    /// Takes in the files from disk if they compile, and prints the compiler's messages.
-    package mutating func load() -> Bool {
+    /// Takes in the files from disk if they compile, and prints the compiler's messages. Returns those if they do not.
+    package mutating func load() -> String? {
         var sources = ShaderSourceSet(units: units, includeDirectories: includeDirectories)
         sources.macros = macros
         let library = CompiledLibrary(sources)
-        for diagnostic in library.diagnostics { Log.writeToStandardError(diagnostic.description) }
+        let messages: String = library.diagnostics.map(\.description).joined(separator: "\n")
+        if !messages.isEmpty { Log.writeToStandardError(messages) }
+        if library.diagnostics.contains(where: { $0.severity == .error }) { return messages }
         // The standard headers are part of the compiler, not files.
-        inputs = Set(units + library.dependencies.filter(FileManager.default.fileExists))
-        if library.diagnostics.contains(where: { $0.severity == .error }) { return false }
-        files = Self.contents(of: inputs)
-        return true
+        files = Self.contents(of: Set(units + library.dependencies.filter(FileManager.default.fileExists)))
+        return nil
     }
 
     /// Whether it was loaded from the files that `other` names, and those are unchanged.

@@ -74,6 +74,21 @@ package final class RemoteChannel {
 
     deinit { close(socket) }
 
+    /// A channel, and the other end for a program, which the caller closes.
+    package static func pair() throws -> (channel: RemoteChannel, other: Int32) {
+        var ends: [Int32] = [-1, -1]
+        guard socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0 else {
+            throw SheenError(cannot: "run", "the app")
+        }
+        return (RemoteChannel(owning: ends[0]), ends[1])
+    }
+
+    /// Whether a message, or the end, has begun to come within some seconds.
+    package func hasMessage(within seconds: Double) -> Bool {
+        var watched = pollfd(fd: socket, events: Int16(POLLIN), revents: 0)
+        return !unread.isEmpty || poll(&watched, 1, Int32(seconds * 1000)) > 0
+    }
+
     /// If the other end has gone, the next ``receive(_:)`` tells.
     package func send(_ message: some Encodable) throws {
         var rest: Data = try message.jsonData() + [UInt8(ascii: "\n")]
@@ -87,12 +102,13 @@ package final class RemoteChannel {
     /// `nil` when the other end has gone.
     package func receive<Message: Decodable>(_ type: Message.Type) throws -> Message? {
         var chunk: [UInt8] = Array(repeating: 0, count: 1 << 16)
-        while unread.last != UInt8(ascii: "\n") {
+        while !unread.contains(UInt8(ascii: "\n")) {
             let count: Int = read(socket, &chunk, chunk.count)
             guard count > 0 || count < 0 && errno == EINTR else { return nil }
             unread += chunk.prefix(max(count, 0))
         }
-        // The two ends take turns, so there is never a second line.
-        return try JSONDecoder().decode(type, from: exchange(&unread, with: Data()))
+        let line: Data = unread.prefix { $0 != UInt8(ascii: "\n") }
+        unread = Data(unread.dropFirst(line.count + 1))
+        return try JSONDecoder().decode(type, from: line)
     }
 }

@@ -4,18 +4,13 @@ import Synchronization
 
 /// The shaders that the program's libraries are made from: the last ones that compiled.
 enum AppShaders {
-    private static let stored: Mutex<[ModuleShaders]> = Mutex([])
+    private static let stored: Mutex<[String: ModuleShaders]> = Mutex([:])
 
-    static var modules: [ModuleShaders] {
-        get { stored.withLock { $0 } }
-        set { stored.withLock { $0 = newValue } }
-    }
-
-    static func register(_ initial: [ModuleShaders]) {
-        modules = initial
-        for index in initial.indices {
+    /// Those of a module that is known already take the place of its earlier ones.
+    static func register(_ modules: [ModuleShaders]) {
+        for first in modules where stored.withLock({ $0.updateValue(first, forKey: first.module) }) == nil {
             EmbeddedShaders.register {
-                let shaders: ModuleShaders = modules[index]
+                let shaders: ModuleShaders = stored.withLock { $0[first.module] } ?? first
                 return EmbeddedShaders(
                     module: shaders.module, bundleName: shaders.bundleName ?? shaders.module,
                     owner: shaders.bundleName == nil ? .executable : .library, units: shaders.units,

@@ -13,19 +13,30 @@ package enum BuiltProgram {
     /// Whether it is built for iOS alone.
     private(set) static var isForPhone: Bool = false
 
-    /// Makes the app's shaders and fonts known, runs `work` and exits. Every entry point starts with this.
+    /// Prepares, runs `work` and exits. Every entry point starts with this.
     package static func run(_ work: () throws -> Void) -> Never {
         exitingOnFailure {
-            let folder: String = Bundle.main.bundlePath
-            let manifest = try ProgramManifest(jsonFile: folder + "/" + ProgramManifest.fileName)
-            PictureCodec.install()
-            AppShaders.register(manifest.shaders)
-            if manifest.hasFonts { PangoTextShaper.shared.registerFonts(inFolder: folder) }
-            isForPhone = manifest.isForPhone
-            if isForPhone { Screen.launch.value.size = Device.standardPhone.size }
+            try prepare()
             try work()
         }
         exit(0)
+    }
+
+    /// Makes the app's shaders and fonts known.
+    package static func prepare() throws {
+        let manifest: ProgramManifest = try loadShaders()
+        PictureCodec.install()
+        if manifest.hasFonts { PangoTextShaper.shared.registerFonts(inFolder: Bundle.main.bundlePath) }
+        isForPhone = manifest.isForPhone
+        if isForPhone { Screen.launch.value.size = Device.standardPhone.size }
+    }
+
+    /// Takes the shaders that lie beside the program now, and returns the manifest that holds them.
+    @discardableResult
+    package static func loadShaders() throws -> ProgramManifest {
+        let manifest = try ProgramManifest(jsonFile: Bundle.main.bundlePath + "/" + ProgramManifest.fileName)
+        AppShaders.register(manifest.shaders)
+        return manifest
     }
 
     /// Starts the app's own `@main`, and gives its first screen to `present` in place of a window.

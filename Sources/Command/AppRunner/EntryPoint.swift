@@ -3,7 +3,7 @@ import AppInterface
 import SheenSupport
 import SwiftUI
 
-/// The `main` of the programs of `sheen run`, `build` and `snapshot`. The linker is given its name.
+/// The `main` of the programs of `sheen build` and `snapshot`. The linker is given its name.
 @_cdecl("sheen_runner_main")
 package func runnerMain() {
     MainActor.assumeIsolated {
@@ -18,11 +18,6 @@ package func runnerMain() {
 @MainActor private func serve(_ request: LaunchRequest?) throws {
     switch request {
     case nil:
-        try openWindow()
-    case .develop(let device):
-        Screen.launch.value = try Screen(device)
-        let reloader = ShaderReloader()
-        defer { withExtendedLifetime(reloader) {} }
         try openWindow()
     case .listPreviews(let path):
         let previews: [LinkedPreview] = try BuiltProgram.hasApp ? LinkedPreview.all() : BuiltProgram.requirePreviews()

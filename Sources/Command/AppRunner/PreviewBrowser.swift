@@ -1,17 +1,22 @@
 import SwiftUI
 
 /// The window of a folder that has previews but no app.
-struct PreviewBrowser: View {
-    let previews: [LinkedPreview]
+package struct PreviewBrowser: View {
+    private let previews: [LinkedPreview]
     @State private var selection: Int = 0
 
-    var body: some View {
+    package init(previews: [LinkedPreview]) {
+        self.previews = previews
+    }
+
+    package var body: some View {
+        let titles: [String] = Self.titles(for: previews.map(\.name))
         VStack(spacing: 0) {
             if previews.count > 1 {
                 HStack {
                     stepButton("Previous", symbol: "chevron.left", key: .pageUp, by: -1)
                     Picker("Preview", selection: $selection) {
-                        ForEach(previews.indices, id: \.self) { Text(verbatim: title(at: $0)) }
+                        ForEach(previews.indices, id: \.self) { Text(verbatim: titles[$0]) }
                     }
                     .labelsHidden()
                     .frame(maxWidth: .infinity)
@@ -20,7 +25,8 @@ struct PreviewBrowser: View {
                 .padding(8)
                 Divider()
             }
-            PreviewStage(preview: previews[selection]).id(selection)
+            // An edit may have taken the chosen one away.
+            (previews.dropFirst(selection).first ?? previews.last).map(PreviewStage.init).id(selection)
         }
     }
 
@@ -32,10 +38,11 @@ struct PreviewBrowser: View {
     }
 
     /// Previews that share a name are numbered.
-    private func title(at index: Int) -> String {
-        let name: String = previews[index].name
-        let number: Int = previews[...index].count { $0.name == name }
-        return number == 1 ? name : "\(name) \(number)"
+    package static func titles(for names: [String]) -> [String] {
+        var taken: Set<String> = []
+        return names.map { name in
+            (1...).lazy.map { $0 == 1 ? name : "\(name) \($0)" }.first { taken.insert($0).inserted } ?? name
+        }
     }
 }
 

@@ -4,7 +4,7 @@ import SwiftUI
 @MainActor
 extension Screen {
     /// The screen of a window. It has a safe area only if a device is named.
-    init(_ choice: DeviceChoice) throws {
+    package init(_ choice: DeviceChoice) throws {
         self.init(on: try choice.name.map(Device.init(named:)), isLandscape: choice.isLandscape)
     }
 
@@ -19,7 +19,7 @@ extension Screen {
     }
 
     /// The screen of a preview, whose own choice of device, orientation or size comes first.
-    init(of preview: LinkedPreview, on standard: Screen) {
+    package init(of preview: LinkedPreview, on standard: Screen) {
         self = standard
         size = preview.proposedSize(screen: standard.size)
         traits.device = preview.device(otherwise: standard.device)

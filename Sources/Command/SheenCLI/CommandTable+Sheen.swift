@@ -5,8 +5,10 @@ extension CommandTable {
         commands: [
             .gallery,
             .run,
+            .preview,
             .build,
             .snapshot,
+            .test,
             .drive,
             .data,
             .new,
@@ -16,6 +18,7 @@ extension CommandTable {
             .check,
             .translate,
             .mcp,
+            .libraries,
             .doctor,
             .completions,
         ])

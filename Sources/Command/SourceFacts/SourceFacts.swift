@@ -51,6 +51,21 @@ package struct SourceFacts: Codable, Sendable {
         }
     }
 
+    /// A method that XCTest would run, if its type is a test case.
+    package struct TestMethod: Codable, Sendable {
+        package let type: String
+        package let name: String
+        package let isAsync: Bool
+        package let condition: Condition
+
+        package init(type: String, name: String, isAsync: Bool, condition: Condition) {
+            self.type = type
+            self.name = name
+            self.isAsync = isAsync
+            self.condition = condition
+        }
+    }
+
     /// Every identifier.
     package var words: Set<String> = []
     package var imports: [Import] = []
@@ -62,9 +77,16 @@ package struct SourceFacts: Codable, Sendable {
     package var extensionMembers: Set<String> = []
     /// The protocols and superclasses of its types.
     package var supertypes: Set<String> = []
+    /// The same, by the name of the type that it declares or extends.
+    package var inheritance: [String: [String]] = [:]
+    /// The names of its structs, enums and classes.
+    package var types: Set<String> = []
     /// The types that it makes `Identifiable`.
     package var identifiableTypes: Set<String> = []
     package var views: [View] = []
+    /// For each class at its top level that others can see, the first type that it inherits from.
+    package var superclasses: [String: String] = [:]
+    package var testMethods: [TestMethod] = []
     /// As in Sheen's own sources: modifiers that only return `self`, and what is documented to have no meaning on Linux.
     package var standIns: Set<String> = []
     package var hasSyntaxError: Bool = false

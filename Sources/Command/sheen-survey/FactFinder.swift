@@ -80,6 +80,7 @@ final class FactFinder: SyntaxVisitor {
 
     override func visitPost(_ node: InheritedTypeSyntax) {
         if let name = node.type.lastName { facts.supertypes.insert(name) }
+        if let owner = node.ownerName { facts.inheritance[owner, default: []].append(node.type.lastName ?? "") }
         if node.type.lastName == "Identifiable", let name = node.ownerName { facts.identifiableTypes.insert(name) }
         guard node.isViewProtocol, let type = node.owner, !type.is(ProtocolDeclSyntax.self) else { return }
         let range: SourceRange = type.sourceRange(converter: lines)
@@ -93,11 +94,20 @@ final class FactFinder: SyntaxVisitor {
             ? sequence(first: Syntax(node), next: \.parent).lazy.compactMap(\.typeName).first : nil
         noteStandIn(node, named: node.name, of: owner)
         note(DispatchFacts.Member(node))
+        noteTestMethod(node)
         let isModifier: Bool = node.signature.returnClause?.type.isOpaque == true
         if isModifier, node.body?.statements.trimmedDescription == "self" { facts.standIns.insert(node.name.name) }
     }
 
+    override func visitPost(_ node: StructDeclSyntax) { facts.types.insert(node.name.name) }
+
+    override func visitPost(_ node: EnumDeclSyntax) { facts.types.insert(node.name.name) }
+
     override func visitPost(_ node: ClassDeclSyntax) {
+        facts.types.insert(node.name.name)
+        if node.owner == nil, !node.modifiers.isPrivate, node.genericParameterClause == nil {
+            facts.superclasses[node.name.name] = node.inheritanceClause?.inheritedTypes.first?.type.lastName
+        }
         noteStandIn(node, named: node.name)
         facts.dispatch.classes[node.name.name] = DispatchFacts.Class(
             superclass: node.inheritanceClause?.inheritedTypes.first?.type.lastName,
@@ -156,6 +166,18 @@ final class FactFinder: SyntaxVisitor {
         }
         facts.application = literals
         replace(call, with: ".executable(\(kept.joined(separator: ", ")))")
+    }
+
+    private func noteTestMethod(_ node: FunctionDeclSyntax) {
+        guard node.name.name.hasPrefix("test"), node.signature.parameterClause.parameters.isEmpty,
+            node.signature.returnClause == nil, node.parent?.is(MemberBlockItemSyntax.self) == true,
+            !node.modifiers.isPrivate, !node.modifiers.contains(where: { ["static", "class"].contains($0.name.text) }),
+            let type = node.ownerName,
+            node.owner?.asProtocol((any WithModifiersSyntax).self)?.modifiers.isPrivate != true
+        else { return }
+        let isAsync: Bool = node.signature.effectSpecifiers?.asyncSpecifier != nil
+        facts.testMethods.append(
+            SourceFacts.TestMethod(type: type, name: node.name.name, isAsync: isAsync, condition: .all(conditions)))
     }
 
     private func noteStandIn(_ declaration: some DeclSyntaxProtocol, named name: TokenSyntax?, of owner: String? = nil)

@@ -69,3 +69,7 @@ extension ExprSyntax {
         firstToken(viewMode: .sourceAccurate).map(\.text).flatMap { $0.first?.isUppercase == true ? $0 : nil }
     }
 }
+
+extension DeclModifierListSyntax {
+    var isPrivate: Bool { contains { ["private", "fileprivate"].contains($0.name.text) && $0.detail == nil } }
+}

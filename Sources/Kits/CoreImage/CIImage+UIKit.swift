@@ -9,8 +9,7 @@ extension CIImage {
 
     /// The picture in a file's bytes; `nil` if they hold none.
     public convenience init?(data: Data) {
-        // A default argument would be emitted here too, and the linker could then bring this module into any app.
-        guard let image = UIImage(data: data, scale: 1) else { return nil }
+        guard let image = UIImage(data: data) else { return nil }
         self.init(image: image)
     }
 

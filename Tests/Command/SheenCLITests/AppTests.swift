@@ -215,7 +215,8 @@ import VirtualDisplay
         try await program.xdotool("mousemove 500 400 key ctrl+l")
         #expect(await shows(0xFF_0033))
         try save("constant half blue = oops;")
-        #expect(await program.prints("sheen: keeping the last shaders that compiled"))
+        #expect(
+            await program.prints("sheen: the shaders of app do not compile; keeping the last version that compiled"))
         #expect(program.pixel(300, 300) == 0xFF_0033)
         try save("constant half blue = 0.6;")
         #expect(await shows(0xFF_0099))
@@ -239,7 +240,7 @@ import VirtualDisplay
         try #require(build.status == 0, "\(build.errors)")
         #expect(build.output.hasSuffix("/dist/MyWaves\n"))
         let libraries: String = try workspace.run(["ldd", "dist/MyWaves"]).output
-        #expect(!libraries.contains("libswiftCore") && !libraries.contains("sqlite"))
+        #expect(!["libswiftCore", "libSheen", "sqlite", "qrencode"].contains(where: libraries.contains))
 
         try FileManager.default.removeItem(atPath: workspace.path("my-waves"))
         try FileManager.default.moveItem(atPath: workspace.path("dist"), toPath: workspace.path("moved"))

@@ -15,6 +15,16 @@ private func flat(blue: String = "0", floor: String = "0.2") -> String {
 }
 
 @MainActor struct PlaygroundTests {
+    @Test func aDenseDisplayGetsAllItsPixels() throws {
+        let stripes = "[[stitchable]] half4 stripes(float2 p, half4 c) { return half4(half3(int(p.x) % 2), 1); }"
+        let bench = try Bench(stripes) { $0.size = nil }
+        bench.host.scene.traits.scale = 2
+        bench.host.update()
+        let middle = try bench.host.find("Picture").center
+        let picture = try bench.host.snapshot()
+        #expect(abs(picture[middle].red - picture[middle.x + 0.5, middle.y].red) == 255)
+    }
+
     @Test func eachKindOfInputGetsItsControl() throws {
         let bench = try Bench(
             """

@@ -25,13 +25,19 @@ struct AppBuild {
         lock = try FolderLock(work)
     }
 
-    /// `entryModule` is the one of Sheen's that has the program's `main`.
-    func compile(entryModule: String) throws -> CompiledProject {
+    init(folder: String, options: BuildOptions, for purpose: Purpose, output: String? = nil) throws {
+        try self.init(
+            folder: folder, options: options, usual: purpose.isForShipping ? .release : .debug, output: output)
+    }
+
+    func compile(for purpose: Purpose) throws -> CompiledProject {
         let variant: Variant = project.app.variant
         let name: String = "\(Module(name: variant.configuration.name).name)-\(variant.platform.name)"
-        let folder: String = "\(work)/\(name)\(missing == nil ? "" : "-partial")"
+        let isTested: Bool = project.modules.contains(where: \.isTested)
+        let kind: String = missing != nil ? "-partial" : purpose.isEditable ? "-editable" : isTested ? "-tested" : ""
+        let folder: String = "\(work)/\(name)\(kind)"
         return try ProjectCompiler(
-            project, entryModule: entryModule, doingWithout: missing, workshop: workshop, folder: folder
+            project, for: purpose, doingWithout: missing, workshop: workshop, folder: folder
         ).compile()
     }
 }

@@ -6,11 +6,11 @@ package struct BuiltApp {
     /// Its resources lie beside it.
     package let program: String
     let build: AppBuild
+    let compiled: CompiledProject
 
     /// Builds whatever has changed. The snapshots in `output`, if that lies within the folder, are no part of the app.
     init(folder: String, options: BuildOptions, for purpose: Purpose, output: String? = nil) throws {
-        build = try AppBuild(
-            folder: folder, options: options, usual: purpose.isForShipping ? .release : .debug, output: output)
+        build = try AppBuild(folder: folder, options: options, for: purpose, output: output)
         let own: String = "\(build.work)/\(purpose.name)\(options.isPartial ? "-partial" : "")"
         let bundler = Bundler(project: build.project, folder: try makeFolder(own + "/bundle"))
         program = "\(bundler.folder)/\(build.project.app.programName)"
@@ -20,7 +20,7 @@ package struct BuiltApp {
         if purpose.isForShipping {
             for problem in PDFPicture.convertImageSets(under: bundler.folder) { Log.warnOnce(problem) }
         }
-        let compiled: CompiledProject = try build.compile(entryModule: purpose.entryPoint.module)
+        compiled = try build.compile(for: purpose)
         if options.isPartial { compiled.omissions.report(below: build.project.app.folder) }
         try Linker(workshop: build.workshop, purpose: purpose).link(compiled, to: program, work: own)
     }

@@ -8,7 +8,8 @@ struct Bundler {
     let folder: String
 
     /// Fails if a shader does not compile.
-    func writeManifest() throws {
+    @discardableResult
+    func writeManifest() throws -> ProgramManifest {
         let path: String = folder + "/" + ProgramManifest.fileName
         let earlier: [ModuleShaders] = (try? ProgramManifest(jsonFile: path))?.shaders ?? []
         var manifest = ProgramManifest()
@@ -22,10 +23,13 @@ struct Bundler {
                 module: module.name, bundleName: module.bundleName, units: module.shaders,
                 includeDirectories: module.headerFolders + shared, macros: module.options.metalMacros)
             if let same = earlier.first(where: { $0.isCurrent(for: shaders) }) { return same }
-            guard shaders.load() else { throw SheenError("the shaders of \(module.name) do not compile") }
+            if let errors = shaders.load() {
+                throw CompileFailure(description: "the shaders of \(module.name) do not compile", messages: errors)
+            }
             return shaders
         }
         try AtomicFile.write(manifest.jsonData(), to: path)
+        return manifest
     }
 
     /// `stamp` is a file of its own, outside the folder.

@@ -34,9 +34,9 @@ struct Linker {
             // Exported, they take the place of the originals in the runtime's shared libraries too.
             flags += ["--defsym=\(name)=\(standIn)", "--export-dynamic-symbol=\(name)"]
         }
-        let index = try ArchiveIndex.of(project.sheen.archive, cache: workshop.cache, toolchain: toolchain)
-        flags += index.roots(of: project.sheen.modules).map { "--undefined=" + $0 }
-        flags += [project.sheen.archive, "--as-needed"] + index.libraries
+        let sheen = try purpose.isForShipping ? project.sheen.staticLinking() : project.sheen.sharedLinking()
+        flags += sheen.flags
+        if purpose.isEditable { flags.append("--export-dynamic") }
         if purpose.isForShipping {
             var libraries: [String] = Self.staticLibraries
             if !project.imports.isDisjoint(with: ["SheenNetworking", "FoundationNetworking"]) {
@@ -48,11 +48,11 @@ struct Linker {
             words += ["-static-stdlib"] + libraries.map { "-l" + $0 }
             flags += ["--strip-all", "--no-export-dynamic"]
         }
-        let lists: [String] = try [("objects", project.objects), ("linker-flags", flags)].map { name, items in
-            try write(items.map { String(reflecting: $0) }.joined(separator: "\n"), to: "\(work)/\(name)")
-        }
+        let lists: [String] = try [
+            writeArguments(project.objects, to: work + "/objects"), writeArguments(flags, to: work + "/linker-flags"),
+        ]
         words += ["@" + lists[0], "-Xclang-linker", "-Wl,@" + lists[1]] + project.linkerFlags
-        try Stamp(work + "/link-stamp", words: words, files: project.objects + lists + [project.sheen.archive]).ifStale(
+        try Stamp(work + "/link-stamp", words: words, files: project.objects + lists + sheen.files).ifStale(
             outputs: [program]) {
                 // An earlier run may still be using the old file.
                 unlink(program)

@@ -31,7 +31,7 @@ struct MacroCompiler {
             for: modules, platform: .linux, available: [], in: folder, toolchain: workshop.toolchain)
         var compiler = ModuleCompiler(
             workshop: workshop, folder: folder, platform: .linux, headers: headers,
-            flags: ["-I", host, "-Xcc", "-fmodule-map-file=" + map, "-suppress-warnings"], interfaces: [])
+            flags: ["-I", host, "-Xcc", "-fmodule-map-file=" + map, "-suppress-warnings"], tools: [])
         var plugin = Module(name: "SwiftCompilerPlugin")
         plugin.sources = try workshop.tools.reader.files(at: [write(Self.pluginModule, to: folder + "/Plugin.swift")])
         for module in [plugin] + modules { try compiler.compile(module, importing: [], generated: "") }

@@ -17,30 +17,35 @@ struct ModuleCompiler {
     private let headers: CHeaders
     /// These two grow with what later modules need in order to import the earlier ones, and the files that they read then.
     private var flags: [String]
-    private var interfaces: [String]
+    private var interfaces: [String] = []
+    /// Sheen's modules, and the programs that take part in compiling.
+    private let tools: [String]
     private(set) var objects: [String] = []
     private(set) var linkerFlags: [String] = []
     /// Set for a partial build.
     var missing: MissingModules?
     /// What that has left out so far.
     private(set) var omissions: [Omission] = []
+    var isIncremental: Bool = false
+    /// Whether the user's own modules can be patched while they run.
+    var isEditable: Bool = false
+    private(set) var editable: [EditableModule] = []
 
     init(
-        workshop: Workshop, folder: String, platform: Platform, headers: CHeaders, flags: [String], interfaces: [String]
+        workshop: Workshop, folder: String, platform: Platform, headers: CHeaders, flags: [String], tools: [String]
     ) {
         self.workshop = workshop
         self.folder = folder
         self.platform = platform
         self.headers = headers
         self.flags = flags
-        self.interfaces = interfaces
+        self.tools = tools
     }
 
     /// `generated` is more Swift for the module.
     mutating func compile(_ module: Module, importing implicit: [String], generated: String) throws {
         let work: String = try makeFolder("\(folder)/\(module.name).build")
-        let headerFiles: [String] = (module.headerFolders + [module.includeFolder].compactMap(\.self))
-            .flatMap(FileTree.entries).filter { ["h", "hpp", "modulemap"].contains($0.fileExtension) }
+        let headerFiles: [String] = module.headerFiles
         try compileC(of: module, into: work)
         linkerFlags += try module.options.linker + pkgConfig("--libs", module.options.pkgConfigNames)
         if let includeFolder = module.includeFolder {
@@ -58,49 +63,79 @@ struct ModuleCompiler {
     private mutating func compileSwift(
         of module: Module, importing implicit: [String], generated: String, headerFiles: [String], into work: String
     ) throws {
-        var generated: String = generated
-        var words: [String] = [
-            workshop.toolchain.swiftc, "-module-name", module.name, "-module-cache-path", workshop.moduleCache,
+        var command: [String] = [
+            workshop.toolchain.swiftc, "-module-cache-path", workshop.moduleCache, "-swift-version", "5",
+            "-enable-bare-slash-regex", "-I", folder,
         ]
+        var bridged: [String] = []
         if let header = headers.bridgingHeader(of: module) {
             let clangFlags: [String] = headers.flags(for: module)
-            words += ["-import-objc-header", header, "-disable-bridging-pch"] + clangFlags.flatMap { ["-Xcc", $0] }
+            command += ["-import-objc-header", header, "-disable-bridging-pch"] + clangFlags.flatMap { ["-Xcc", $0] }
             let preprocessor = Tool([workshop.toolchain.clang, "-E", "-P", "-w", header] + clangFlags)
-            generated += MatrixFields(inC: try preprocessor.output(orFail: "cannot read '\(header)'")).source
+            let fields = MatrixFields(inC: try preprocessor.output(orFail: "cannot read '\(header)'"))
+            bridged = [try write(fields.source, to: work + "/SheenMatrices.swift")]
         }
-        let object: String = "\(work)/\(module.name).o"
-        let interface: String = "\(folder)/\(module.name).swiftmodule"
-        let sources: [String] = module.sources.map(\.path) + [try write(generated, to: work + "/SheenGenerated.swift")]
+        command += module.options.swift + flags + (module.isTested ? ["-enable-testing"] : [])
+        let generatedFile: String = try write(generated, to: work + "/SheenGenerated.swift")
+        let hasTopLevelCode: Bool = module.appFile?.path.fileName == "main.swift"
+        if isEditable, !module.isRemote {
+            command += EditableModule.flags
+            editable.append(
+                EditableModule(
+                    name: module.name, command: command, imports: Set(implicit + certainImports(of: module)).sorted(),
+                    generated: generatedFile, bridged: bridged, hasTopLevelCode: hasTopLevelCode))
+        }
+        command += ["-module-name", module.name] + (hasTopLevelCode ? [] : ["-parse-as-library"])
+        command += implicit.flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
+
+        let sources: [String] = module.sources.map(\.path) + (generated.isEmpty ? [] : [generatedFile]) + bridged
         let overlay = SourceOverlay(
             for: module.sources, platform: platform, swiftModules: workshop.tools.sheenModules, dropping: missing,
             in: work + "/adapted")
-        words += ["-wmo", "-swift-version", "5", "-enable-bare-slash-regex", "-I", folder]
-        if module.appFile?.path.fileName != "main.swift" { words.append("-parse-as-library") }
-        words += implicit.flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
-        words += overlay.flags + module.options.swift + flags + sources
-        let products: [String] =
-            ["-c", "-o", object]
-            + (module.appFile == nil ? ["-emit-module", "-emit-module-path", interface] : Self.renamedMain)
+        // Other people's code is not edited, and compiles sooner as a whole.
+        let incremental: IncrementalCompilation? =
+            isIncremental && !module.isRemote ? IncrementalCompilation(of: sources, in: work + "/objects") : nil
+        let outputs: [String] = incremental?.objects ?? ["\(work)/\(module.name).o"]
+        let interface: String = "\(folder)/\(module.name).swiftmodule"
+        let words: [String] = command + (incremental == nil ? ["-wmo"] : []) + overlay.flags + sources
+        var products: [String] = incremental?.flags ?? ["-c", "-o", outputs[0]]
+        if module.appFile != nil { products += Self.renamedMain }
+        if module.appFile == nil || module.isTested { products += ["-emit-module", "-emit-module-path", interface] }
 
         let list: String = work + "/omissions.json"
+        let foreign: [String] = headerFiles + headers.files(bridgedInto: module) + tools
         let stamp = Stamp(
-            work + "/stamp", words: words + products + [overlay.fingerprint],
-            files: sources + headerFiles + headers.files(bridgedInto: module) + interfaces)
+            work + "/stamp", words: words + products + [overlay.fingerprint], files: sources + foreign + interfaces)
         omissions += missing?.omissions(in: module) ?? []
-        try stamp.ifStale(outputs: [object]) {
+        try stamp.ifStale(outputs: outputs) {
             Log.writeToStandardError("Compiling \(module.name)")
             try overlay.writeCopies()
-            guard missing != nil else {
-                return try Tool(words + products).run(orFail: "\(module.name) does not compile")
-            }
+            try incremental?.prepare(words: command, files: foreign)
+            guard missing != nil else { return try run(words + products, orFail: "\(module.name) does not compile") }
             var partial = PartialCompilation(
-                of: module, command: words, overlay: overlay, reader: workshop.tools.reader, work: work,
+                of: module, command: words, overlay: overlay, tools: workshop.tools, work: work,
                 earlier: omissions)
             try AtomicFile.write(partial.run(producing: products).jsonData(), to: list)
         }
         if missing != nil { omissions += try [Omission](jsonFile: list) }
-        objects.append(object)
+        objects += outputs
         interfaces.append(interface)
+    }
+
+    private func certainImports(of module: Module) -> [String] {
+        let context = Condition.Context(platform: platform, flags: module.options.conditions)
+        return module.sources.flatMap(\.facts.imports).filter { $0.condition.value(in: context) == true }.map {
+            $0.module == "Darwin" ? "Glibc" : $0.module
+        }
+    }
+
+    /// The messages are kept, to be shown over a running app.
+    private func run(_ words: [String], orFail message: String) throws {
+        let colors: [String] = isatty(STDERR_FILENO) == 0 ? [] : ["-color-diagnostics"]
+        let (status, output, errors) = try workshop.toolchain.tool(words + colors).captured()
+        let messages: String = (output + errors).trimmingCharacters(in: .newlines)
+        if !messages.isEmpty { Log.writeToStandardError(messages) }
+        if status != 0 { throw CompileFailure(description: message, messages: messages) }
     }
 
     private mutating func compileC(of module: Module, into work: String) throws {

@@ -10,11 +10,13 @@ struct CompiledProject {
     let imports: Set<String>
     /// What a partial build has left out.
     let omissions: [Omission]
+    let editable: [EditableModule]
 }
 
 /// Compiles a project's macros, and then its modules with Sheen's in view.
 struct ProjectCompiler {
     private let project: Project
+    private let purpose: Purpose
     private let workshop: Workshop
     private let folder: String
     private let imports: Set<String>
@@ -24,15 +26,15 @@ struct ProjectCompiler {
     /// The module with the placeholders, in a partial build.
     private let support: [String]
 
-    /// `entryModule` is the one of Sheen's that has the program's `main`. The results go into `folder`.
-    /// With `missing` the build is partial.
+    /// The results go into `folder`. With `missing` the build is partial.
     init(
-        _ project: Project, entryModule: String, doingWithout missing: MissingModules?, workshop: Workshop,
+        _ project: Project, for purpose: Purpose, doingWithout missing: MissingModules?, workshop: Workshop,
         folder: String
     ) throws {
         self.missing = missing
         support = missing == nil ? [] : ["SheenPartial"]
         self.project = project
+        self.purpose = purpose
         self.workshop = workshop
         self.folder = folder
         let platform = project.app.variant.platform
@@ -45,7 +47,7 @@ struct ProjectCompiler {
             project.modules.flatMap { [headers] in
                 $0.sources.imports(for: platform) + ImplicitImports.of($0, headers: headers)
             })
-        sheen = try workshop.libraries(imports.intersection(available).union([entryModule] + support))
+        sheen = try workshop.libraries(imports.intersection(available).union([purpose.entryPoint.module] + support))
     }
 
     func compile() throws -> CompiledProject {
@@ -57,18 +59,17 @@ struct ProjectCompiler {
         flags += plugins.flatMap { ["-load-plugin-library", $0] } + sheen.compilerFlags
         var compiler = ModuleCompiler(
             workshop: workshop, folder: folder, platform: project.app.variant.platform, headers: headers, flags: flags,
-            interfaces: sheen.interfaces + plugins + [try workshop.sheen.survey()])
+            tools: sheen.interfaces + plugins + [try workshop.sheen.survey()])
         compiler.missing = missing
+        compiler.isIncremental = !project.app.isOptimised && missing == nil
+        compiler.isEditable = compiler.isIncremental && purpose.isEditable
         for module in project.modules {
-            let generated: String = try [
-                BundleAccessor.source(for: module), AssetSymbols(for: module).source, StringSymbols(for: module).source,
-                ManagedClasses.source(for: module),
-            ].joined()
             try compiler.compile(
-                module, importing: ImplicitImports.of(module, headers: headers) + support, generated: generated)
+                module, importing: ImplicitImports.of(module, headers: headers) + support,
+                generated: module.generatedSource())
         }
         return CompiledProject(
             objects: compiler.objects, linkerFlags: compiler.linkerFlags, sheen: sheen, imports: imports,
-            omissions: compiler.omissions)
+            omissions: compiler.omissions, editable: compiler.editable)
     }
 }

@@ -8,12 +8,26 @@ package struct Purpose: Sendable {
     package var isRepeatable: Bool = false
     /// Whether it is optimised, and carries the Swift runtime within it.
     package var isForShipping: Bool = false
+    /// Whether its functions can be replaced while it runs.
+    var isEditable: Bool = false
 
     package init(name: String) {
         self.name = name
     }
 
-    static let run: Purpose = Purpose(name: "run")
+    static var run: Purpose {
+        var purpose = Purpose(name: "run")
+        purpose.entryPoint = ("AppReloader", "sheen_reloader_main")
+        purpose.isEditable = true
+        return purpose
+    }
+
+    static var canvas: Purpose {
+        var purpose: Purpose = .run
+        purpose.name = "canvas"
+        purpose.entryPoint = ("PreviewCanvas", "sheen_canvas_main")
+        return purpose
+    }
 
     static var snapshot: Purpose {
         var purpose = Purpose(name: "snapshot")

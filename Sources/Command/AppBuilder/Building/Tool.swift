@@ -12,10 +12,13 @@ struct Tool {
 
     /// The exit status, or 128 plus the signal that ended it.
     func status(output: Int32 = STDERR_FILENO, errors: Int32 = STDERR_FILENO) throws -> Int32 {
+        Subprocess.wait(for: try start(output: output, errors: errors))
+    }
+
+    func start(output: Int32, errors: Int32) throws -> pid_t {
         let input: Int32 = open("/dev/null", O_RDONLY | O_CLOEXEC)
         defer { close(input) }
-        return Subprocess.wait(
-            for: try Subprocess.spawn(words, descriptors: [input, output, errors], environment: environment))
+        return try Subprocess.spawn(words, descriptors: [input, output, errors], environment: environment)
     }
 
     func run(orFail message: @autoclosure () -> String) throws {
@@ -31,14 +34,34 @@ struct Tool {
     }
 
     /// Runs it, and shows nothing of what it prints.
-    func captured() throws -> (status: Int32, output: String, errors: String) {
+    func captured() throws -> (status: Int32, output: String, errors: String) { try Capture(self).result() }
+}
+
+/// A tool that has been started, and whose output is being kept. It is ended if no one waits for it.
+final class Capture {
+    private let folder: TemporaryFolder
+    private let paths: [String]
+    private var process: pid_t?
+
+    init(_ tool: Tool) throws {
         let folder = try TemporaryFolder()
-        let paths: [String] = try ["output", "errors"].map { try folder.write("", to: $0) }
+        paths = try ["output", "errors"].map { try folder.write("", to: $0) }
+        self.folder = folder
         let descriptors: [Int32] = paths.map { open($0, O_WRONLY | O_CLOEXEC) }
         defer { for descriptor in descriptors { close(descriptor) } }
-        let status: Int32 = try status(output: descriptors[0], errors: descriptors[1])
+        process = try tool.start(output: descriptors[0], errors: descriptors[1])
+    }
+
+    deinit {
+        guard let process else { return }
+        kill(process, SIGKILL)
+        _ = Subprocess.wait(for: process)
+    }
+
+    /// Waits for its end.
+    func result() throws -> (status: Int32, output: String, errors: String) {
+        let status: Int32 = process.take().map(Subprocess.wait) ?? 0
         let texts: [String] = try paths.map { String(decoding: try fileContents(atPath: $0), as: UTF8.self) }
-        _ = consume folder
         return (status, texts[0], texts[1])
     }
 }

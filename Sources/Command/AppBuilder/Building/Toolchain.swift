@@ -5,7 +5,9 @@ import SheenSupport
 struct Toolchain {
     let swiftc: String
     let swift: String
-    /// Tells one compiler from another.
+    /// As in `Swift version 6.3.1 (swift-6.3.1-RELEASE)`.
+    let compiler: String
+    /// Tells one compiler from another, and two copies of one.
     let version: String
     /// The modules that it has, with `Darwin`, which is read as `Glibc`.
     let modules: Set<String>
@@ -34,6 +36,7 @@ struct Toolchain {
         }
         let cModules: [String] = FileTree.entries(of: resources).filter { ($0 + "/module.modulemap").exists }
         modules = Set((swiftModules + cModules).map(\.stem) + ["Darwin", "SwiftGlibc", "SwiftShims"])
+        compiler = info.compilerVersion
         version = "\(info.compilerVersion) \(binFolder)"
     }
 
@@ -46,6 +49,23 @@ struct Toolchain {
 
     /// Where its swift-syntax is.
     var hostLibraries: String { binFolder.appending(path: "../lib/swift/host") }
+
+    /// Where the Swift runtime is.
+    var runtimeLibraries: String { binFolder.appending(path: "../lib/swift/linux") }
+
+    /// For Sheen's reader and macros, which may have been built where the same toolchain lay at another path.
+    func tool(_ words: [String]) -> Tool {
+        var tool = Tool(words)
+        let folders: [String?] = [hostLibraries, runtimeLibraries, tool.environment["LD_LIBRARY_PATH"]]
+        tool.environment["LD_LIBRARY_PATH"] = folders.compactMap(\.self).filter { !$0.isEmpty }.joined(separator: ":")
+        return tool
+    }
+
+    /// The start of a command that links Swift objects into a shared library. The driver would take longer than the link.
+    func sharedLibraryLink(to path: String) -> [String] {
+        let starts: [String] = FileTree.entries(of: runtimeLibraries).map { $0 + "/swiftrt.o" }.filter(\.exists)
+        return [program("ld.lld"), "-shared", "--eh-frame-hdr", "--build-id", "-o", path] + starts
+    }
 
     /// It links in a fraction of the default linker's time.
     var hasLLD: Bool { (binFolder + "/ld.lld").exists }

@@ -18,8 +18,9 @@ struct Workshop {
         self.toolchain = toolchain
         self.cache = cache
         self.sheen = sheen
+        let reader = SourceReader(program: sheen.survey, cache: cache, toolchain: toolchain)
         tools = ProjectTools(
-            sheenModules: sheen.sources.moduleNames, reader: SourceReader(program: sheen.survey), cache: cache,
+            sheenModules: sheen.sources.moduleNames, reader: reader, cache: cache,
             toolchain: toolchain)
     }
 
@@ -37,6 +38,6 @@ struct Workshop {
     }
 
     func libraries(_ wanted: Set<String>) throws -> SheenLibraries {
-        try SheenLibraries(wanted, from: sheen, cache: cache, toolchain: toolchain)
+        try SheenLibraries(wanted, from: sheen, cache: cache)
     }
 }

@@ -47,7 +47,7 @@ package struct AppReport: Encodable {
         var options: BuildOptions = options
         options.isPartial = true
         let build = try AppBuild(folder: folder, options: options, usual: .debug)
-        let omissions: [Omission] = try build.compile(entryModule: Purpose.run.entryPoint.module).omissions
+        let omissions: [Omission] = try build.compile(for: .snapshot).omissions
         let project: Project = build.project
         let top: String = project.app.folder
         func entries(_ isMeant: (Omission) -> Bool) -> [Entry] {

@@ -3,20 +3,18 @@ import SheenSupport
 
 /// The package that `sheen new` writes: an app with a shader, a control and a test.
 package struct AppTemplate {
-    /// Where its manifest takes Sheen from.
-    package enum Origin {
-        case folder(String)
-        case git(url: String, branch: String)
-    }
+    /// The repository that its manifest takes Sheen from.
+    package typealias Origin = (url: String, branch: String)
 
     private let folder: String
     private let name: String
-    private let origin: Origin
+    private let origin: Origin?
 
-    /// With no origin it uses the sources that this command uses.
+    /// With no origin the manifest names no place, so that it holds on any machine.
     package init(folder: String, origin: Origin?) throws {
         let sources = try SheenSources()
-        (self.folder, self.origin) = (folder, origin ?? .folder(sources.folder))
+        self.folder = folder
+        self.origin = origin
         let words: [Substring] = folder.resolved.fileName.split { !$0.isLetter && !$0.isNumber }
         name = words.map(\.uppercasingFirst).joined()
         guard name.first?.isLetter == true else { throw SheenError("an app's name must start with a letter") }
@@ -42,16 +40,12 @@ package struct AppTemplate {
     }
 
     private var manifest: String {
-        let (dependency, identity): (String, String) =
-            switch origin {
-            case .folder(let path): ("name: \"Sheen\", path: \(String(reflecting: path.resolved))", "Sheen")
-            case .git(let url, let branch):
-                (
-                    "url: \(String(reflecting: url)), branch: \(String(reflecting: branch))",
-                    url.replacing(":", with: "/").fileName.replacing(/\.git$/, with: "")
-                )
-            }
+        let identity: String = origin?.url.replacing(":", with: "/").fileName.replacing(/\.git$/, with: "") ?? "Sheen"
         let sheen = String(reflecting: identity)
+        let source: String =
+            origin.map { ".package(url: \(String(reflecting: $0.url)), branch: \(String(reflecting: $0.branch)))" }
+            ?? "Context.environment[\"SHEEN_SOURCES\"].map { .package(name: \"Sheen\", path: $0) }"
+        let advice: String = origin == nil ? "SwiftPM needs SHEEN_SOURCES to name a copy of it" : "SwiftPM fetches it"
         return """
             // swift-tools-version: 6.0
             import PackageDescription
@@ -61,13 +55,17 @@ package struct AppTemplate {
 
             // Apple's systems have SwiftUI and Metal of their own.
             #if os(Linux)
-                package.dependencies.append(.package(\(dependency)))
-                app.dependencies.append(.product(name: "SwiftUI", package: \(sheen), condition: .when(platforms: [.linux])))
-                app.plugins = [.plugin(name: "MetalPlugin", package: \(sheen))]
-                package.targets.append(
-                    .testTarget(
-                        name: "\(name)Tests",
-                        dependencies: ["\(name)", .product(name: "SheenTesting", package: \(sheen))]))
+                let tests: Target = .testTarget(name: "\(name)Tests", dependencies: ["\(name)"])
+                package.targets.append(tests)
+
+                // `sheen run` and `sheen test` bring Sheen with them. \(advice).
+                let sheen: Package.Dependency? = \(source)
+                if let sheen {
+                    package.dependencies.append(sheen)
+                    app.dependencies.append(.product(name: "SwiftUI", package: \(sheen), condition: .when(platforms: [.linux])))
+                    app.plugins = [.plugin(name: "MetalPlugin", package: \(sheen))]
+                    tests.dependencies.append(.product(name: "SheenTesting", package: \(sheen)))
+                }
             #endif
 
             """

@@ -3,20 +3,6 @@ import Foundation
 import SheenSupport
 
 extension BuiltApp {
-    /// Builds a folder's app and replaces this process with it, so that signals and the exit status are the app's.
-    package static func run(folder: String, options: BuildOptions, device: DeviceChoice) throws -> Never {
-        let app = try BuiltApp(folder: folder, options: options, for: .run)
-        setenv(LaunchRequest.variable, try LaunchRequest.develop(device: device).jsonText(), 1)
-        if options.isPartial {
-            let home = try ThrowawayHome.make(
-                for: app.build.project.app.identifier(), in: app.build.work + "/throwaway")
-            setenv(home.name, home.value, 1)
-            Log.writeToStandardError("It runs on a copy of its data, and what it saves will not be kept.")
-        }
-        execv(app.program, [strdup(app.program), nil])
-        throw SheenError(cannot: "run", app.program)
-    }
-
     /// Builds a folder's app to be copied elsewhere, and returns the path of its program.
     package static func ship(folder: String, options: BuildOptions, to path: String) throws -> String {
         guard !options.isPartial else {

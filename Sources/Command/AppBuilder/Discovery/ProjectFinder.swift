@@ -25,7 +25,15 @@ struct ProjectFinder {
             let taken: Set<String> = imports.union(tools.sheenModules).union(Module.reservedNames)
             if taken.contains(app.modules[index].name) { app.modules[index].name += "App" }
         }
-        return try LibraryFinder(for: app, in: container, isPartial: options.isPartial, tools: tools).project()
+        if options.includesTests {
+            app.modules += try TestFinder(app: app, container: container, tools: tools).modules()
+        }
+        var project: Project = try LibraryFinder(for: app, in: container, isPartial: options.isPartial, tools: tools)
+            .project()
+        for index in project.modules.indices where options.includesTests && !project.modules[index].isRemote {
+            project.modules[index].isTested = true
+        }
+        return project
     }
 
     func app() throws -> AppTarget {

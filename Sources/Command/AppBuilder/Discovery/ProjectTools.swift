@@ -4,7 +4,7 @@ import SheenSupport
 final class ProjectTools {
     let sheenModules: Set<String>
     let reader: SourceReader
-    private let cache: Cache
+    let cache: Cache
     let toolchain: Toolchain
     private var packages: [String: SwiftPackage] = [:]
 

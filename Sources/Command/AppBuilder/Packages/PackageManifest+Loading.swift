@@ -22,7 +22,9 @@ extension PackageManifest {
         let inputs: [String] = FileTree.entries(of: folder).filter { $0.fileName.hasPrefix("Package") }
         try Stamp(work + "/stamp", words: [toolchain.version], files: inputs).ifStale(outputs: [dump]) {
             let place: [String] = ["--package-path", root + folder, "--scratch-path", work + "/build"]
-            let tool = Tool([toolchain.swift, "package"] + place + ["dump-package"])
+            var tool = Tool([toolchain.swift, "package"] + place + ["dump-package"])
+            // The manifest of a new app reads it, and what is built must not depend on it.
+            tool.environment["SHEEN_SOURCES"] = nil
             try write(tool.output(orFail: "cannot read '\(path)'"), to: dump)
         }
         var manifest = try PackageManifest(jsonFile: dump)

@@ -35,7 +35,7 @@ struct SwiftPackage {
 
     /// The folder of a target; `nil` if there is none.
     func home(of target: Target) -> String? {
-        let parents: [String] = ["Sources", "Source", "src", "srcs"]
+        let parents: [String] = (target.type == "test" ? ["Tests"] : []) + ["Sources", "Source", "src", "srcs"]
         let usual: [String] = parents.map { "\($0)/\(target.name)" } + (codeTargets.count == 1 ? parents : [])
         return (target.path.map { [$0] } ?? usual).lazy.map(folder.appending(path:)).compactMap(pathAsOnMac).first
     }

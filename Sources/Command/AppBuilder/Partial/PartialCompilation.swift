@@ -18,7 +18,7 @@ struct PartialCompilation {
     /// The compiler and its options, without those that say what to produce.
     private let command: [String]
     private let overlay: SourceOverlay
-    private let reader: SourceReader
+    private let tools: ProjectTools
     private let work: String
     /// What the modules that it imports have left out comes first.
     private var omissions: [Omission]
@@ -26,13 +26,13 @@ struct PartialCompilation {
     private var frontend: [String] = []
 
     init(
-        of module: Module, command: [String], overlay: SourceOverlay, reader: SourceReader, work: String,
+        of module: Module, command: [String], overlay: SourceOverlay, tools: ProjectTools, work: String,
         earlier: [Omission]
     ) {
         self.module = module
         self.command = command.filter { $0 != "-suppress-warnings" } + ["-diagnostic-style", "llvm"]
         self.overlay = overlay
-        self.reader = reader
+        self.tools = tools
         self.work = work
         omissions = earlier
     }
@@ -48,7 +48,7 @@ struct PartialCompilation {
         for _ in 0..<Self.roundLimit where mayMend {
             var words: [String] = try unchecked.map { try check($0) } ?? command + products
             if isHasty { words += (unchecked == nil ? ["-Xfrontend"] : []) + [Self.shortSearch] }
-            let (status, _, text) = try Tool(words).captured()
+            let (status, _, text) = try tools.toolchain.tool(words).captured()
             var messages = CompilerMessages(text, sources: Set(overlay.copies.keys))
             let hasGivenUp: Bool = isHasty && messages.removeTimeouts()
             if messages.faults.isEmpty, unchecked == nil, status == 0 { return Array(omissions.dropFirst(inherited)) }
@@ -69,7 +69,8 @@ struct PartialCompilation {
             omissions += new
             unchecked = Set(messages.faults.keys).union(filesThatUse(new))
         }
-        try Tool(command.dropLast(2) + products).run(orFail: "\(module.name) does not compile, even in part")
+        try tools.toolchain.tool(command.dropLast(2) + products).run(
+            orFail: "\(module.name) does not compile, even in part")
         return Array(omissions.dropFirst(inherited))
     }
 
@@ -78,7 +79,7 @@ struct PartialCompilation {
             overlay.copies[path].map { MendRequest.File(path: path, copy: $0, faults: faults) }
         }
         let request: Data = try MendRequest(files: files, earlier: omissions).jsonData()
-        return try reader.mend(request: write(Array(request), to: work + "/mend.json"))
+        return try tools.reader.mend(request: write(Array(request), to: work + "/mend.json"))
     }
 
     /// The properties that would trap, since no modifier puts their object in the environment any more.

@@ -8,6 +8,8 @@ package struct BuildOptions {
     package var configuration: String?
     /// Whether to leave out what cannot be built.
     package var isPartial: Bool = false
+    /// Whether the app's unit tests are built with it.
+    var includesTests: Bool = false
 
     package init(target: String? = nil, platform: Platform? = nil, configuration: String? = nil) {
         self.target = target

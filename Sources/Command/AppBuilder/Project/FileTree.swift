@@ -33,13 +33,25 @@ enum FileTree {
         path.isFolder ? entries(of: path).filter { !isLoop($0) }.flatMap(leaves) : [path]
     }
 
+    /// The folder and those below it, inside bundles too, without those of what is fetched or built.
+    static func folders(in folder: String) -> [String] {
+        [folder]
+            + entries(of: folder).filter { $0.isFolder && !foreignNames.contains($0.fileName) && !isLoop($0) }
+            .flatMap(folders)
+    }
+
     static func entries(of folder: String) -> [String] {
         guard folder.isFolder else { return [] }
         guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
             Log.warnOnce("\(SheenError(cannot: "look into", folder))")
             return []
         }
-        return names.filter { !$0.hasPrefix(".") }.sorted().map { folder + "/" + $0 }.filter(\.exists)
+        return names.filter { !isHidden($0) }.sorted().map { folder + "/" + $0 }.filter(\.exists)
+    }
+
+    /// Editors keep `Name.swift~` and `#Name.swift#` beside a file.
+    private static func isHidden(_ name: String) -> Bool {
+        name.hasPrefix(".") || name.hasSuffix("~") || (name.hasPrefix("#") && name.hasSuffix("#"))
     }
 
     /// Whether it is a link to a folder that the path has already passed through.

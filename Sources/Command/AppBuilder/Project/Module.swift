@@ -37,6 +37,8 @@ struct Module {
     var packageFolder: String?
     /// Whether that package is someone else's, and has been fetched.
     var isRemote: Bool = false
+    /// Whether tests import it.
+    var isTested: Bool = false
     var dependencies: [Dependency] = []
     var sources: [SwiftFile] = []
     var cSources: [String] = []
@@ -62,6 +64,21 @@ struct Module {
 
     /// The file with its `@main App`, or else with a delegate that puts SwiftUI's views in a window.
     var appFile: SwiftFile? { sources.first(where: \.declaresApp) ?? sources.hostingDelegate }
+
+    /// Those in the folders where its C looks.
+    var headerFiles: [String] {
+        (headerFolders + [includeFolder].compactMap(\.self)).flatMap(FileTree.entries).filter {
+            ["h", "hpp", "modulemap"].contains($0.fileExtension)
+        }
+    }
+
+    /// The Swift that Xcode or SwiftPM would add to it.
+    func generatedSource() throws -> String {
+        try [
+            BundleAccessor.source(for: self), AssetSymbols(for: self).source, StringSymbols(for: self).source,
+            ManagedClasses.source(for: self),
+        ].joined()
+    }
 
     static func isC(_ path: String) -> Bool { ["c", "cc", "cpp", "cxx", "m", "mm", "s"].contains(path.fileExtension) }
 

@@ -1,8 +1,11 @@
+import SheenSupport
 import SourceFacts
 
 /// A Swift file, with what its syntax tells.
 struct SwiftFile {
     let path: String
+    /// As it was when it was read.
+    let stamp: FileStamp
     let facts: SourceFacts
 
     /// Whether it has an entry point of any kind.

@@ -24,13 +24,9 @@ package final class DrivenApp {
     /// Sends the app to the background, ends it, and starts it with what it has saved.
     package func restart() throws {
         if let status = quit(), status != 0 { throw stopped(with: status) }
-        var ends: [Int32] = [-1, -1]
-        guard socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0 else {
-            throw SheenError(cannot: "run", "the app")
-        }
-        let channel = RemoteChannel(owning: ends[0])
-        defer { close(ends[1]) }
-        process = (try run.start(with: [DriveRequest.variable: request.jsonText()], socket: ends[1]), channel)
+        let (channel, other) = try RemoteChannel.pair()
+        defer { close(other) }
+        process = (try run.start(with: [DriveRequest.variable: request.jsonText()], socket: other), channel)
     }
 
     @discardableResult

@@ -13,6 +13,7 @@ final class IsolatedRun {
 
     let folder: TemporaryFolder
     private let app: BuiltApp
+    private var capture: Capture?
     private var environment: [String: String] = ProcessInfo.processInfo.environment
 
     init(of app: BuiltApp, language: String? = nil) throws {
@@ -44,13 +45,30 @@ final class IsolatedRun {
 
     /// Runs the program to its end, and passes on what it has printed. Returns why it failed, if it did.
     func run(with variables: [String: String]) throws -> String? {
+        try begin(with: variables)
+        return try finish()
+    }
+
+    /// The first half of ``run(with:)``, which does not wait.
+    func begin(with variables: [String: String]) throws {
         var tool = Tool([app.program])
         tool.environment = environment.merging(variables) { $1 }
-        let (status, output, errors) = try tool.captured()
+        capture = try Capture(tool)
+    }
+
+    func finish() throws -> String? {
+        guard let (status, output, errors) = try capture.take()?.result() else { return nil }
         let crash: Crash? = status == 0 ? nil : crash(status: status, errors: errors)
         let printed: String = (output + (crash?.otherErrors ?? errors)).trimmingCharacters(in: .newlines)
         if !printed.isEmpty { Log.writeToStandardError(printed) }
         return crash?.description
+    }
+
+    /// Runs the program to its end, with this process's own standard output and standard error.
+    func status(arguments: [String], with variables: [String: String]) throws -> Int32 {
+        var tool = Tool([app.program] + arguments)
+        tool.environment = environment.merging(variables) { $1 }
+        return try tool.status(output: STDOUT_FILENO)
     }
 
     /// Starts the program with `socket` for its ``RemoteChannel``. What it prints goes to standard error.

@@ -18,6 +18,9 @@ package struct SnapshotResult {
 package struct SnapshotRun {
     private typealias Subject = (preview: Int?, title: String, name: String)
 
+    /// Each takes some 150 MB.
+    private static let concurrencyLimit: Int = 8
+
     private let app: BuiltApp
     private let plan: SnapshotPlan
     private let failures: String
@@ -46,9 +49,19 @@ package struct SnapshotRun {
             throw SheenError(unknown: "preview", pattern, among: all.map(\.name))
         }
         if plan.check != nil { try removeOldFailures() }
+        // As many are drawn at once as there are cores, and they are reported in order.
+        var drawing: [(stem: String, run: IsolatedRun)] = []
         for subject in all where plan.includes([subject.title, subject.name]) {
-            for variant in plan.variants { try report(take(subject, in: variant)) }
+            for variant in plan.variants {
+                drawing.append((subject.name + variant.suffix, try begin(subject, in: variant)))
+                guard drawing.count > min(ProcessInfo.processInfo.activeProcessorCount, Self.concurrencyLimit) else {
+                    continue
+                }
+                let (stem, run) = drawing.removeFirst()
+                try report(take(stem, from: run))
+            }
         }
+        for (stem, run) in drawing { try report(take(stem, from: run)) }
         let known: Set<String> = Set(all.map(\.name))
         let orphans: [String] = try SnapshotFile.all(in: plan.output) { file in
             let name = String(file.prefix { $0 != "." })
@@ -61,6 +74,8 @@ package struct SnapshotRun {
     }
 
     private func subjects() throws -> [Subject] {
+        let words: Set<String> = app.build.project.modules.flatMap(\.sources).words
+        if app.hasApp, words.isDisjoint(with: ["Preview", "PreviewProvider"]) { return [(nil, "app", "app")] }
         let run = try IsolatedRun(of: app)
         let list: String = run.folder.path + "/previews.json"
         if let failure = try run.run(with: [LaunchRequest.variable: LaunchRequest.listPreviews(path: list).jsonText()])
@@ -72,18 +87,22 @@ package struct SnapshotRun {
         return (app.hasApp ? [(nil, "app", "app")] : []) + previews
     }
 
-    private func take(_ subject: Subject, in variant: SnapshotPlan.Variant) throws -> SnapshotResult {
-        let stem: String = subject.name + variant.suffix
-        var result = SnapshotResult(path: "\(plan.output)\(stem).png")
+    private func begin(_ subject: Subject, in variant: SnapshotPlan.Variant) throws -> IsolatedRun {
         let run = try IsolatedRun(of: app, language: variant.settings.language)
-        let fresh: String = run.folder.path + "/picture.png"
         var settings: SnapshotSettings = variant.settings
-        settings.auditPath = plan.audits ? run.folder.path + "/audit.json" : nil
-        let request: LaunchRequest = .snapshot(preview: subject.preview, settings: settings, path: fresh)
-        result.problem = try run.run(with: [LaunchRequest.variable: request.jsonText()])
+        settings.auditPath = plan.audits ? run.audit : nil
+        let request: LaunchRequest = .snapshot(preview: subject.preview, settings: settings, path: run.picture)
+        try run.begin(with: [LaunchRequest.variable: request.jsonText()])
+        return run
+    }
+
+    private func take(_ stem: String, from run: IsolatedRun) throws -> SnapshotResult {
+        var result = SnapshotResult(path: "\(plan.output)\(stem).png")
+        let fresh: String = run.picture
+        result.problem = try run.finish()
         if result.problem == nil, !fresh.exists { result.problem = "the program ended before it was drawn" }
         guard result.problem == nil else { return result }
-        if let path = settings.auditPath { result.findings = try [AuditFinding](jsonFile: path) }
+        if plan.audits { result.findings = try [AuditFinding](jsonFile: run.audit) }
         let picture: Bitmap = try withExtendedLifetime(run) { try Bitmap(contentsOfFile: fresh) }
         if let check = plan.check {
             try compare(picture, named: stem, tolerance: check.tolerance, &result)
@@ -122,4 +141,9 @@ package struct SnapshotRun {
         let old: [String] = try SnapshotFile.all(in: failures) { $0.hasSuffix(".new.png") || $0.hasSuffix(".diff.png") }
         for file in old { unlink("\(failures)/\(file)") }
     }
+}
+
+extension IsolatedRun {
+    fileprivate var picture: String { folder.path + "/picture.png" }
+    fileprivate var audit: String { folder.path + "/audit.json" }
 }

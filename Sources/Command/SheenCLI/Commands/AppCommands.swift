@@ -38,12 +38,12 @@ extension Command {
     static let run: Command = Command(
         name: "run", summary: "Build the SwiftUI app in a folder and open it",
         details: "The folder can hold an Xcode project, a Swift package or plain files, and is not written to.\n"
-            + "With no @main its previews are shown. Shaders reload when they are saved.",
+            + "With no @main its previews are shown. Saved files are reloaded, and the app keeps its state.",
         operand: .appFolder, options: Option.devices + [.fullscreen] + Option.building + [.partial],
         examples: ["sheen run MyApp", "sheen run MyApp --device iphone-16", "sheen run . --target Example"]
     ) { arguments in
         arguments.passOnFullscreen()
-        try BuiltApp.run(
+        try LiveSession.run(
             folder: arguments.operands[0], options: BuildOptions(arguments), device: DeviceChoice(arguments))
     }
 

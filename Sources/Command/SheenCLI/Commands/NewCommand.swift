@@ -2,7 +2,7 @@ import AppBuilder
 
 extension Option {
     fileprivate static let url: Option = Option(
-        "--url", value: "GIT_URL", help: "Take Sheen from a repository, not from this command's own sources")
+        "--url", value: "GIT_URL", help: "A repository of Sheen, for SwiftPM to fetch")
     fileprivate static let branch: Option = Option("--branch", value: "NAME", help: "That repository's branch (main)")
 }
 
@@ -14,9 +14,9 @@ extension Command {
         if arguments.has(.branch), !arguments.has(.url) { throw UsageError("--branch needs --url") }
         let folder: String = arguments.operands[0]
         let origin: AppTemplate.Origin? = arguments.value(.url).map {
-            .git(url: $0, branch: arguments.value(.branch) ?? "main")
+            (url: $0, branch: arguments.value(.branch) ?? "main")
         }
         try AppTemplate(folder: folder, origin: origin).write()
-        try printOutput("Wrote \(folder). In that folder, 'sheen run .' opens the app and 'swift test' tests it.")
+        try printOutput("Wrote \(folder). In that folder, 'sheen run .' opens the app and 'sheen test .' tests it.")
     }
 }

@@ -1,3 +1,4 @@
+import AppBuilder
 import ShaderRunner
 import SheenImages
 
@@ -31,7 +32,7 @@ struct Timeline {
     func export(_ renderer: ShaderRenderer, size: PixelSize, to output: Output) throws {
         try Interruption.watch {
             let sink = try output.makeSink(size: size, rate: rate)
-            var bar = ProgressBar(total: count)
+            var bar = ProgressBar(counting: "frames")
             defer { bar.erase() }
             var drawing = try renderer.draw(frame(0, size: size))
             for index in 0..<count {
@@ -39,7 +40,7 @@ struct Timeline {
                 if index + 1 < count { drawing = try renderer.draw(frame(index + 1, size: size)) }
                 try sink.append(earlier.bitmap())
                 try Interruption.check()
-                bar.show(done: index + 1)
+                bar.show(done: index + 1, of: count)
             }
             try sink.finish()
         }

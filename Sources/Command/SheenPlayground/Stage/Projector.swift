@@ -36,18 +36,22 @@ final class Projector {
     }
 
     /// The size to draw at, and the size in points to show that at within `area`.
-    func sizes(of shader: ShaderRenderer, in area: CGSize) -> (pixels: PixelSize, points: CGSize) {
+    func sizes(of shader: ShaderRenderer, in area: CGSize, displayScale: CGFloat) -> (pixels: PixelSize, points: CGSize)
+    {
         let natural = shader.inputs.mainImage.flatMap { pictures.files.value[$0.name]?.bitmap.size }
         var points = area
         if let wanted = fixedSize ?? natural {
             let (width, height) = (CGFloat(wanted.width), CGFloat(wanted.height))
-            let scale = min(area.width / width, area.height / height, fixedSize == nil ? .infinity : 1)
+            let scale = min(area.width / width, area.height / height, fixedSize == nil ? .infinity : 1 / displayScale)
             points = CGSize(width: width * scale, height: height * scale)
         }
-        let fitted = PixelSize(width: Self.pixels(points.width), height: Self.pixels(points.height))
+        let fitted = PixelSize(
+            width: Self.pixels(points.width * displayScale), height: Self.pixels(points.height * displayScale))
         // A kernel reads its picture pixel by pixel, so that cannot be scaled to the stage.
         let pixels = fixedSize ?? (shader.entry.stage == .kernel ? natural : nil) ?? fitted
-        return (pixels, CGSize(width: fitted.width, height: fitted.height))
+        return (
+            pixels, CGSize(width: CGFloat(fitted.width) / displayScale, height: CGFloat(fitted.height) / displayScale)
+        )
     }
 
     /// A premultiplied texture.

@@ -21,12 +21,13 @@ struct StageView: View {
 }
 
 private struct ShaderPicture: View {
+    @Environment(\.displayScale) private var displayScale: CGFloat
     let projector: Projector
     let shader: ShaderRenderer
     let area: CGSize
 
     var body: some View {
-        let (pixels, size) = projector.sizes(of: shader, in: area)
+        let (pixels, size) = projector.sizes(of: shader, in: area, displayScale: displayScale)
         let press = DragGesture(minimumDistance: 0).onChanged {
             (projector.hover.value, projector.pin.value) = (nil, $0.location.fraction(of: size))
         }

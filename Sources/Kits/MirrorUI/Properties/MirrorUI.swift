@@ -44,6 +44,18 @@ public final class MirrorUI<T> {
         }
     }
 
+    /// How a class reaches the value, which lets `sheen preview` find the objects that are in view.
+    public static subscript<Owner: AnyObject>(
+        _enclosingInstance owner: Owner, wrapped _: ReferenceWritableKeyPath<Owner, T>,
+        storage path: ReferenceWritableKeyPath<Owner, MirrorUI<T>>
+    ) -> T {
+        get {
+            MirrorUIReads.note(owner)
+            return owner[keyPath: path].wrappedValue
+        }
+        set { owner[keyPath: path].wrappedValue = newValue }
+    }
+
     /// The wrapper itself, as in `$lives.max = 99`.
     public var projectedValue: MirrorUI<T> { self }
 

@@ -1,17 +1,18 @@
 import Foundation
 
-/// A line on standard error that shows how far some frames have come. It stays away unless that is a terminal.
-struct ProgressBar {
-    private let total: Int
+/// A line on standard error that shows how far some work has come. It stays away unless that is a terminal.
+package struct ProgressBar {
+    private let unit: String
     private let isShown: Bool = isatty(STDERR_FILENO) != 0
     private let start: ContinuousClock.Instant = .now
     private var lastShown: ContinuousClock.Instant?
 
-    init(total: Int) {
-        self.total = total
+    package init(counting unit: String) {
+        self.unit = unit
     }
 
-    mutating func show(done: Int) {
+    package mutating func show(done: Int, of total: Int) {
+        guard done > 0, done <= total else { return }
         let now = ContinuousClock.now
         guard isShown, done == total || lastShown.map({ now - $0 > .milliseconds(100) }) ?? true else { return }
         lastShown = now
@@ -19,10 +20,10 @@ struct ProgressBar {
         let filled = width * done / total
         let left = ((now - start) / done * (total - done)).components.seconds
         let bar = String(repeating: "#", count: filled) + String(repeating: "-", count: width - filled)
-        replaceLine(with: "[\(bar)] \(done) of \(total) frames, \(left) s left")
+        replaceLine(with: "[\(bar)] \(done) of \(total) \(unit), \(left) s left")
     }
 
-    func erase() {
+    package func erase() {
         if lastShown != nil { replaceLine(with: "") }
     }
 
