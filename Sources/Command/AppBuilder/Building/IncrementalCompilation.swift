@@ -22,10 +22,15 @@ struct IncrementalCompilation {
     }
 
     /// The compiler follows its own files and options. It starts afresh when any of `words` or `files` has changed.
-    func prepare(words: [String], files: [String]) throws {
+    /// It does not see that a file is adapted otherwise, but it compiles one whose object is missing.
+    func prepare(words: [String], files: [String], adaptations: [String: String]) throws {
         try Stamp(folder + ".stamp", words: words, files: files).ifStale(outputs: [folder]) {
             if folder.exists { try FileManager.default.removeItem(atPath: folder) }
         }
+        let record: String = folder + "/adaptations.json"
+        let former: [String: String] = record.exists ? try [String: String](jsonFile: record) : [:]
+        for source in sources where former[source] != adaptations[source] { unlink(stem(of: source) + ".o") }
+        try write(Array(adaptations.jsonData()), to: record)
         var outputs: [String: [String: String]] = ["": ["swift-dependencies": folder + "/module.swiftdeps"]]
         for source in sources {
             let stem: String = stem(of: source)

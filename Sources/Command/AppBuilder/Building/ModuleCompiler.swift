@@ -110,7 +110,7 @@ struct ModuleCompiler {
         try stamp.ifStale(outputs: outputs) {
             Log.writeToStandardError("Compiling \(module.name)")
             try overlay.writeCopies()
-            try incremental?.prepare(words: command, files: foreign)
+            try incremental?.prepare(words: command, files: foreign, adaptations: overlay.adaptations)
             guard missing != nil else { return try run(words + products, orFail: "\(module.name) does not compile") }
             var partial = PartialCompilation(
                 of: module, command: words, overlay: overlay, tools: workshop.tools, work: work,

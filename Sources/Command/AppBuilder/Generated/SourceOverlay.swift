@@ -39,15 +39,19 @@ struct SourceOverlay {
     }
 
     /// Changes when the files would be adapted otherwise.
-    var fingerprint: String {
-        digest(of: replacements.flatMap { path, all in all.map { "\(path) \($0.range) \($0.text)" } }.sorted())
-    }
+    var fingerprint: String { digest(of: adaptations.map { "\($0) \($1)" }.sorted()) }
+
+    /// By path, what tells how each file is adapted. That can change with another file of the module.
+    var adaptations: [String: String] { replacements.mapValues { digest(of: $0.map { "\($0.range) \($0.text)" }) } }
+
+    /// A file as the compiler reads it.
+    func bytes(ofFile path: String) throws -> [UInt8] { try Self.applying(replacements[path] ?? [], toFile: path) }
 
     func writeCopies() throws {
         for member in neverCalled {
             Log.warnOnce("\(member) is never called: an extension can override only in a class of its own module")
         }
-        for (path, copy) in copies { try write(Self.applying(replacements[path] ?? [], toFile: path), to: copy) }
+        for (path, copy) in copies { try write(bytes(ofFile: path), to: copy) }
         try writeOverlay(of: copies.map { ($0, $1) }, to: folder + "/overlay.json")
     }
 

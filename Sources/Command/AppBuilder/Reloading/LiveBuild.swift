@@ -52,9 +52,10 @@ final class LiveBuild {
                 sources[module.generated] = Patcher.Source(
                     module: module.name, bytes: try fileContents(atPath: module.generated))
             }
-            for module in project.modules where !module.isRemote {
-                for file in module.sources {
-                    sources[file.path] = try Self.source(file, of: module, project: project, sheenModules: sheenModules)
+            for module in project.localModules {
+                let overlay: SourceOverlay = project.overlay(of: module, sheenModules: sheenModules)
+                for path in module.sources.map(\.path) {
+                    sources[path] = Patcher.Source(module: module.name, bytes: try overlay.bytes(ofFile: path))
                 }
             }
             patcher = .success(
@@ -137,9 +138,13 @@ final class LiveBuild {
         }
         var edited: [String: Patcher.Source?] = generated
         for path in changed { edited[path] = .some(nil) }
-        for module in new.localModules {
-            for file in module.sources where changed.contains(file.path) {
-                edited[file.path] = try Self.source(file, of: module, project: new, sheenModules: sheenModules)
+        for (old, module) in zip(project.localModules, new.localModules) {
+            let overlay: SourceOverlay = new.overlay(of: module, sheenModules: sheenModules)
+            let (before, after) = (
+                project.overlay(of: old, sheenModules: sheenModules).adaptations, overlay.adaptations
+            )
+            for path in module.sources.map(\.path) where changed.contains(path) || before[path] != after[path] {
+                edited[path] = Patcher.Source(module: module.name, bytes: try overlay.bytes(ofFile: path))
             }
         }
         let patch: Patch = try patcher.get().patch(to: edited, among: new.localSources)
@@ -148,19 +153,16 @@ final class LiveBuild {
         patches.append(patch)
         return [.patch(patch)]
     }
-
-    private static func source(_ file: SwiftFile, of module: Module, project: Project, sheenModules: Set<String>) throws
-        -> Patcher.Source
-    {
-        let replacements: [Replacement] = SourceOverlay.replacements(
-            in: file.facts, for: project.app.variant.platform, swiftModules: sheenModules)
-        return Patcher.Source(module: module.name, bytes: try SourceOverlay.applying(replacements, toFile: file.path))
-    }
 }
 
 extension Project {
     fileprivate var localModules: [Module] { modules.filter { !$0.isRemote } }
     fileprivate var localSources: [SwiftFile] { localModules.flatMap(\.sources) }
+
+    fileprivate func overlay(of module: Module, sheenModules: Set<String>) -> SourceOverlay {
+        SourceOverlay(
+            for: module.sources, platform: app.variant.platform, swiftModules: sheenModules, dropping: nil, in: "")
+    }
 
     /// All that a build depends on, beside the contents of files and the lists of Swift, shaders and resources.
     fileprivate func settings() throws -> [String] {
