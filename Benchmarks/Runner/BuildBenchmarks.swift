@@ -20,7 +20,7 @@ final class BuildBenchmarks {
     func figures() async throws -> [Figure] {
         var figures: [Figure] = try firstPictures()
         for count in [50, 500] { figures += try await edits(among: count) }
-        return try figures + [1, 100].map(previews)
+        return try figures + [1, 100].flatMap(previews)
     }
 
     private func firstPictures() throws -> [Figure] {
@@ -72,13 +72,16 @@ final class BuildBenchmarks {
         ]
     }
 
-    private func previews(_ count: Int) throws -> Figure {
+    private func previews(_ count: Int) throws -> [Figure] {
         let name: String = "Previews\(count)"
         let previews: [String] = (0..<count).map { "#Preview(\"P\($0)\") { Screen0().padding(\($0 % 20)) }\n" }
         try folder.write(Self.screen(0, red: 0) + previews.joined(), to: name + "/Previews.swift")
-        try snapshot(name)
+        let first: Double = try snapshot(name)
         let times: [Double] = try (0..<runs).map { _ in try snapshot(name, "--check") }
-        return Figure("Check \(counted(count, "preview")), built already", medianOf: times, unit: "s")
+        return [
+            Figure(name: "Build and record \(counted(count, "preview"))", value: first, unit: "s"),
+            Figure("Check \(counted(count, "preview")), built already", medianOf: times, unit: "s"),
+        ]
     }
 
     @discardableResult
