@@ -14,7 +14,7 @@ enum AnimatableMacro: MemberMacro, ExtensionMacro {
         let reads: [String] = names.enumerated().map { "newValue.read(\($0), into: &self.\($1))" }
         return [
             """
-            public var animatableData: _AnimatableFields {
+            public \(raw: isolation(in: declaration))var animatableData: _AnimatableFields {
                 get { _AnimatableFields()\(raw: additions) }
                 set { \(raw: reads.joined(separator: "; ")) }
             }
@@ -28,7 +28,13 @@ enum AnimatableMacro: MemberMacro, ExtensionMacro {
         providingExtensionsOf type: some TypeSyntaxProtocol, conformingTo protocols: [TypeSyntax],
         in context: some MacroExpansionContext
     ) throws -> [ExtensionDeclSyntax] {
-        protocols.isEmpty ? [] : [try ExtensionDeclSyntax("extension \(type.trimmed): Animatable {}")]
+        guard !protocols.isEmpty else { return [] }
+        return [try ExtensionDeclSyntax("\(raw: isolation(in: declaration))extension \(type.trimmed): Animatable {}")]
+    }
+
+    /// A shape cannot conform on the main actor, where a project's default isolation would put it.
+    private static func isolation(in declaration: some DeclGroupSyntax) -> String {
+        declaration.is(StructDeclSyntax.self) ? "nonisolated " : ""
     }
 
     /// Variables with an attribute, such as `@State` or `@AnimatableIgnored`, are left out.

@@ -35,4 +35,14 @@ struct DarwinNamesTests {
         text.languageIdentifier = "fr"
         #expect(throws: EncodingError.self) { try JSONEncoder().encode(text) }
     }
+
+    @Test func aURLKeepsTheEscapesThatItHas() {
+        #expect(
+            CFURLCreateWithString(nil, "http://a.test/?q=a%20b[", nil)?.absoluteString == "http://a.test/?q=a%20b%5B")
+    }
+
+    @Test func anObjectIsItsHeaderAndItsFields() {
+        final class Pair { var (first, second): (Int, Int) = (0, 0) }
+        #expect(class_getInstanceSize(Pair.self) == 4 * MemoryLayout<Int>.size)
+    }
 }

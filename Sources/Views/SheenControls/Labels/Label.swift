@@ -72,19 +72,16 @@ struct AutomaticLabel: View {
     }
 
     private var rowLabel: some View {
-        HStack(spacing: 14) {
-            configuration.icon
-                .modifyingEnvironment {
-                    guard $0.foregroundStyles.isEmpty else { return }
-                    $0.foregroundStyles = [[$0.rowIconColor.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)]]
-                }
-                .imageScale(.large)
-                .frame(minWidth: 28)
-                // A symbol reaches into the row's margins rather than making the row taller.
-                .padding(.vertical, -4)
-            TitleStack { configuration.title }
-        }
-        .contentShape(Rectangle())
+        let icon = configuration.icon
+            .modifyingEnvironment {
+                guard $0.foregroundStyles.isEmpty else { return }
+                $0.foregroundStyles = [[$0.rowIconColor.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)]]
+            }
+            .imageScale(.large)
+            .frame(minWidth: 28)
+            // A symbol reaches into the row's margins rather than making the row taller.
+            .padding(.vertical, -4)
+        return LabelRow(icon: icon, title: configuration.title, spacing: 14)
     }
 
     private var menuLabel: some View {

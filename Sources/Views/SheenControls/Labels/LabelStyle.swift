@@ -45,11 +45,7 @@ public struct TitleAndIconLabelStyle: LabelStyle {
     public nonisolated init() {}
 
     public func makeBody(configuration: Configuration) -> some View {
-        HStack(spacing: 8) {
-            configuration.icon
-            TitleStack { configuration.title }
-        }
-        .contentShape(Rectangle())
+        LabelRow(icon: configuration.icon, title: configuration.title, spacing: 8)
     }
 }
 
