@@ -35,7 +35,7 @@ private final class FileProtocol: URLProtocol {
 }
 
 /// An app may use nothing of this module but what it exports, so the linker is asked for this symbol by name.
-@_cdecl("sheen_start_networking") @Sendable
+@_cdecl("sheen_link_SheenNetworking") @Sendable
 public func _startNetworking() { sheen_before_main { _ = URLProtocol.registerClass(FileProtocol.self) } }
 
 @section(".init_array") @used
