@@ -282,12 +282,9 @@ Layer("Kits").add {
     $0.systemLibrary("CAssimp", packages: ["libassimp-dev"])
     $0.systemLibrary("CLZ4", packages: ["liblz4-dev"])
     $0.product("ModelIO", ["CAssimp", "CLZ4", "CoreGraphics", "SheenImages", "SheenSupport", "simd"])
-    $0.product(
-        "MetalKit",
-        [
-            "ImageFiles", "Metal", "ModelIO", "QuartzCore", "SheenAssets", "SheenImages", "SheenSupport", "SheenViews",
-            "UIKit", "simd",
-        ])
+    // Apart from MetalKit, so that the gallery, and so `sheen`, is built without Model I/O.
+    $0.product("MetalViews", ["Metal", "QuartzCore", "SheenSupport", "SheenViews", "UIKit", "simd"])
+    $0.product("MetalKit", ["ImageFiles", "MetalViews", "ModelIO", "SheenAssets", "SheenImages", "SheenSupport"])
     $0.product("GameController", ["CSDL", "SheenSupport"])
     $0.library("ImagePasses", ["Metal", "ShaderSources", "SheenSupport"]).embeddingShaders()
     $0.product("MetalPerformanceShaders", ["ImagePasses", "Metal", "SheenSupport"])
@@ -444,8 +441,9 @@ Layer("Command").add {
     $0.library(
         "Gallery",
         [
-            "MetalKit", "ShaderTransitions", "ShaderView", "SheenApp", "SheenControls", "SheenEffects", "SheenGestures",
-            "SheenHosting", "SheenLists", "SheenNavigation", "SheenStorage", "SheenTextInput", "SheenViews", "UIKit",
+            "MetalViews", "ShaderTransitions", "ShaderView", "SheenApp", "SheenControls", "SheenEffects",
+            "SheenGestures", "SheenHosting", "SheenLists", "SheenNavigation", "SheenStorage", "SheenTextInput",
+            "SheenViews", "UIKit",
         ]
     ).embeddingShaders()
     $0.library(

@@ -1,5 +1,2 @@
-@_exported import Metal
+@_exported import MetalViews
 @_exported import ModelIO
-@_exported import QuartzCore
-@_exported import UIKit
-@_exported import simd

@@ -1,4 +1,4 @@
-import MetalKit
+import MetalViews
 
 /// Metal content that scrolls with the physics of a scroll view, and still gets its taps.
 struct CubesPage: View {
