@@ -107,6 +107,12 @@ struct XcodeTests {
         #expect(live.modules[0].warnings == [])
     }
 
+    @Test(arguments: ["MTL_FAST_MATH = NO;", "MTL_MATH_MODE = SAFE;", #"MTL_COMPILER_FLAGS = "-fno-fast-math";"#])
+    func fastMathCanBeTurnedOff(setting: String) throws {
+        let module = try fixture(project(release: setting)).project(BuildOptions(configuration: "Release")).modules[0]
+        #expect(module.options.metalMacros == ["__SHEEN_PRECISE_MATH__": "1"] && module.warnings == [])
+    }
+
     @Test func settingsThatAreNotUnderstoodAreNamed() throws {
         let settings =
             #"SDKROOT = iphoneos; SWIFT_OBJC_INTEROP_MODE = objcxx; OTHER_SWIFT_FLAGS = "-odd"; DEVELOPMENT_TEAM = X;"#

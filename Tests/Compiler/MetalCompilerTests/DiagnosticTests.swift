@@ -118,7 +118,7 @@ struct DiagnosticTests {
         ("#include \"gone.h\"\nGone g;", "'gone.h' file not found"),
         ("#error no such mode", "no such mode"),
         ("float f() {}", "non-void function 'f' does not return a value"),
-        ("#pragma pack(push, 1)\n#pragma pack(pop)", "'#pragma pack' is ignored"),
+        ("#pragma pack(push, 3)", "'#pragma pack' takes 1, 2, 4, 8 or 16"),
         ("struct S { int a = b + 1; int c; }; constant S s = {};", "use of undeclared identifier 'b'"),
         (
             "struct S { static constant int k; };" + kernel("*out = S::k;"),

@@ -2,6 +2,37 @@ import Metal
 import Testing
 
 struct BufferTests {
+    @Test func aHalfThatIsClampedInALoopIsStoredAsAFloat() throws {
+        let probe = Probe(
+            "half", taking: "const device half *halves [[buffer(1)]], device float *stored [[buffer(2)]]",
+            """
+            for (int i = 0; i < V(3); i++) stored[nought] = saturate(float(halves[nought]));
+            CHECK(stored[0], 1);
+            """)
+        try probe.run { gpu, encoder in
+            encoder.setBuffers(
+                [try gpu.buffer([Float16(2), 2]), try gpu.buffer([Float(0)])], offsets: [0, 0], range: 1..<3)
+        }
+    }
+
+    @Test func pragmaPackLowersTheAlignmentOfMembers() throws {
+        let declarations = """
+            #pragma pack(push, 4)
+            template <class T> struct Tight { float first; T rest; };
+            enum class Mode { plain };
+            #pragma pack(pop)
+            struct Loose { float first; float4 rest; };
+            """
+        let probe = Probe(
+            "pack", declaring: declarations, taking: "constant Tight<float4> *tight [[buffer(1)]]",
+            """
+            CHECK(float2(sizeof(Tight<float4>), sizeof(Loose)), 20, 32);
+            CHECK(tight[V(1)].rest, 6, 7, 8, 9);
+            """)
+        try probe.run { gpu, encoder in encoder.setBuffer(try gpu.buffer((0..<10).map(Float.init)), offset: 0, index: 1)
+        }
+    }
+
     private static let mixed: String = """
         struct Mixed { bool flag; half h; packed_float3 packed; float3 wide; char2 small; ushort list[3]; float2x2 m; long big; };
         """

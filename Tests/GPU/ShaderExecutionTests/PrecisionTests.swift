@@ -137,6 +137,17 @@ struct PrecisionTests {
         try check(Case("sincos(x, y)", 4) { x, _, _ in sin(x) }, call: "sincos(x, y)", options: options)
     }
 
+    @Test(arguments: [
+        Case("x / y", 0) { x, y, _ in x / y }, Case("(float2(z, x) / y).y", 0) { x, y, _ in x / y },
+        Case("(x + y) - x", 0) { x, y, _ in Double((Float(x) + Float(y)) - Float(x)) },
+        Case("(y += x, y -= x)", 0) { x, y, _ in Double((Float(x) + Float(y)) - Float(x)) },
+    ])
+    func withoutFastMathEveryOperatorRoundsByItself(_ function: Case) throws {
+        let options = MTLCompileOptions()
+        options.fastMathEnabled = false
+        try check(function, call: function.testDescription, options: options)
+    }
+
     private func check(_ function: Case, call: String, options: MTLCompileOptions? = nil) throws {
         let gpu = try GPU()
         let results = try gpu.buffer([Float](repeating: 0, count: Self.inputs.count))

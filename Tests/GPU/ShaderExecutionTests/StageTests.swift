@@ -3,6 +3,17 @@ import Metal
 import Testing
 
 struct StageTests {
+    @Test func aMultiplyAddRoundsOnceOutsideKernelsToo() throws {
+        let source = """
+            vertex float4 vertices(uint id [[vertex_id]]) { return float4(id == 1 ? 3 : -1, id == 2 ? 3 : -1, 0, 1); }
+            fragment float4 shade(float4 p [[position]]) {
+                float a = 1 + p.x * 0x1p-11f;
+                return fma(a, a, -1 - 0x1p-11f);
+            }
+            """
+        #expect(try GPU().render(source, width: 1, height: 1)[0].x == 0x1p-24)
+    }
+
     /// One triangle that covers the target, counter-clockwise, at depth 0.25.
     private static let cover: String = """
         struct Out { float4 position [[position]]; float2 clip; };
@@ -16,8 +27,8 @@ struct StageTests {
     @Test func theOriginIsAtTheTopLeft() throws {
         let shade = "fragment float4 shade(Out in [[stage_in]]) { return float4(in.position.xyz, in.clip.y); }"
         let pixels = try GPU().render(Self.cover + shade, width: 2, height: 2)
-        #expect(pixels[0] == SIMD4(0.5, 0.5, 0.25, 0.5))
-        #expect(pixels[3] == SIMD4(1.5, 1.5, 0.25, -0.5))
+        #expect(pixels[0].lowHalf == [0.5, 0.5] && pixels[0].z == 0.25 && abs(pixels[0].w - 0.5) < 1e-6)
+        #expect(pixels[3].lowHalf == [1.5, 1.5] && pixels[3].z == 0.25 && abs(pixels[3].w + 0.5) < 1e-6)
     }
 
     @Test func derivativesAndWindingFollowTheOrigin() throws {

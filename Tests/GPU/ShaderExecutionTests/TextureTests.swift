@@ -98,6 +98,63 @@ struct TextureTests {
         }
     }
 
+    /// A texture of 4x4 texels and three levels, which hold 0.25, 0.5 and 0.75.
+    private func levels(on gpu: GPU, _ type: MTLTextureType, _ format: MTLPixelFormat) throws -> any MTLTexture {
+        let layers = type == .typeCube ? 6 : type == .type2DArray ? 2 : 1
+        let texture = try gpu.texture(
+            [Float](), width: 4, height: 4, layers: layers, type: type, format: format, levels: 3)
+        for slice in 0..<layers {
+            for level in 0..<3 {
+                let side = 4 >> level
+                texture.replace(
+                    region: MTLRegionMake2D(0, 0, side, side), mipmapLevel: level, slice: slice,
+                    withBytes: [Float](repeating: Float(level + 1) / 4, count: 16), bytesPerRow: side * 4,
+                    bytesPerImage: 0)
+            }
+        }
+        return texture
+    }
+
+    @Test func aComparisonWithALayerOrACubeTakesItsLevel() throws {
+        let probe = Probe(
+            "levels", taking: "depth2d_array<float> layers, depthcube<float> cube",
+            """
+            constexpr sampler s(compare_func::less, mip_filter::nearest);
+            float3 inLayer, inCube;
+            for (int i = 0; i < 3; i++) {
+                inLayer[i] = layers.sample_compare(s, float2(0.5), 1, 0.4, level(i)) + layers.sample_compare(s, float2(0.5), 1, 0.6, level(i));
+                inCube[i] = cube.sample_compare(s, float3(3, 0, 1), 0.4, level(i)) + cube.sample_compare(s, float3(0.1, -0.5, 0), 0.6, level(i));
+            }
+            CHECK(inLayer, 0, 1, 2);
+            CHECK(inCube, 0, 1, 2);
+            """)
+        try probe.run { gpu, encoder in
+            encoder.setTexture(try levels(on: gpu, .type2DArray, .depth32Float), index: 0)
+            encoder.setTexture(try levels(on: gpu, .typeCube, .depth32Float), index: 1)
+        }
+    }
+
+    @Test func aLeastLevelHoldsWhereTheSamplerWouldChooseAFinerOne() throws {
+        let source = """
+            vertex float4 vertices(uint id [[vertex_id]]) { return float4(id == 1 ? 3 : -1, id == 2 ? 3 : -1, 0, 1); }
+            fragment float4 shade(float4 p [[position]], texture2d<float> t, texturecube<float> cube) {
+                constexpr sampler s(mip_filter::nearest);
+                return 4 * float4(
+                    t.sample(s, p.xy / 4, min_lod_clamp(1)).r, t.sample(s, p.xy, min_lod_clamp(1)).r,
+                    t.sample(s, p.xy, gradient2d(float2(0), float2(0)), min_lod_clamp(2)).r,
+                    cube.sample(s, float3(p.xy / 8, 1), min_lod_clamp(1)).r);
+            }
+            """
+        let gpu = try GPU()
+        let pixels = try gpu.render(source, width: 2, height: 2) { _ in
+        } draw: { encoder in
+            encoder.setFragmentTexture(try levels(on: gpu, .type2D, .r32Float), index: 0)
+            encoder.setFragmentTexture(try levels(on: gpu, .typeCube, .r32Float), index: 1)
+            encoder.drawPrimitives(type: .triangle, vertexStart: 0, vertexCount: 3)
+        }
+        #expect(pixels[0] == [2, 3, 3, 2])
+    }
+
     @Test func texturesPassThroughStructsArraysAndConditions() throws {
         let declarations = """
             struct Source {

@@ -1,3 +1,4 @@
+import MetalCompiler
 import SheenSupport
 
 extension Module {
@@ -87,7 +88,11 @@ extension Module {
         for definition in settings.words("MTL_PREPROCESSOR_DEFINITIONS") + definitions {
             options.defineForMetal(definition)
         }
-        return flags.filter { !isDefinition($0) }.map { "MTL_COMPILER_FLAGS = " + $0 }
+        let preciseFlag: String = "-fno-fast-math"
+        if settings["MTL_FAST_MATH"] == "NO" || settings["MTL_MATH_MODE"] == "SAFE" || flags.contains(preciseFlag) {
+            options.defineForMetal(PreciseMath.macro)
+        }
+        return flags.filter { !isDefinition($0) && $0 != preciseFlag }.map { "MTL_COMPILER_FLAGS = " + $0 }
     }
 }
 

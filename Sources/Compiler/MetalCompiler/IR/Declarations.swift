@@ -50,12 +50,13 @@ final class StructType: Unique {
     }
 
     /// Lays out the fields as C does.
-    func complete(minimumAlignment: Int, isPacked: Bool) {
+    func complete(minimumAlignment: Int, isPacked: Bool, maximumFieldAlignment: Int) {
         var end = 0
         var members: [StructLayout.Member] = []
         alignment = minimumAlignment
         for (index, field) in fields.enumerated() {
-            let fieldAlignment = max(isPacked ? 1 : field.type.alignment, field.attributes["aligned"]?.index ?? 1)
+            let wanted = max(isPacked ? 1 : field.type.alignment, field.attributes["aligned"]?.index ?? 1)
+            let fieldAlignment = min(wanted, maximumFieldAlignment)
             let offset = end.roundedUp(toMultipleOf: fieldAlignment)
             fields[index].offset = offset
             end = offset + field.type.size

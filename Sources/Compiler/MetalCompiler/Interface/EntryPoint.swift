@@ -63,6 +63,23 @@ package struct StageVariable: Hashable, Sendable {
     package var name: String
     package var type: DataType
     package var binding: Binding
+    package var interpolation: Interpolation = Interpolation()
+}
+
+/// How a fragment function wants a varying that is not flat.
+package struct Interpolation: Hashable, Sendable {
+    /// Where in a pixel of several samples the value is taken.
+    package enum Place: String, CaseIterable, Sendable {
+        case center, centroid, sample
+    }
+
+    /// What ``Place/sample`` needs.
+    package static let samplesExtension: String = "GL_OES_shader_multisample_interpolation"
+
+    package var place: Place = .center
+    package var hasPerspective: Bool = true
+
+    package init() {}
 }
 
 package struct TextureType: Hashable, Sendable {

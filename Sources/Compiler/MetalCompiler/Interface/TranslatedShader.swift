@@ -20,7 +20,7 @@ package struct TranslatedShader: Sendable {
     package struct SampledTexture: Hashable, Sendable {
         package enum Source: Hashable, Sendable {
             case texture(index: Int)
-            /// A copy, made before the draw, of a colour attachment that the shader reads.
+            /// A copy, made before each primitive, of a colour attachment that the shader reads.
             case colorAttachment(Int)
         }
 
@@ -60,6 +60,10 @@ package struct TranslatedShader: Sendable {
             case levelCount(textureIndex: Int)
             /// `uint`
             case baseVertex, baseInstance
+            /// `uint`: the instance with which one OpenGL draw begins.
+            case firstInstance
+            /// `uvec4`: the bits of a scale and an offset for x and y in OpenGL's clip space.
+            case viewportCorrection
             /// `uvec3`: the threads in the grid. Those beyond it do nothing.
             case gridSize
             /// `uvec3`: the threadgroups in the grid, and the first thread of the part that one OpenGL dispatch runs.

@@ -21,6 +21,8 @@ package struct TranslationOptions: Hashable, Sendable {
     package var prefersQuickSines: Bool = false
     /// Whether a shader whose loops may be cut short gets a ``LoopReport``, which takes a storage buffer.
     package var reportsLoops: Bool = false
+    /// Whether loops that may be endless are cut short. Otherwise that is left to the driver's watchdog.
+    package var budgetsLoops: Bool = true
     package var driverLoopCap: LoopReport.DriverCap = .absent
     /// Whether the first colour's alpha decides which samples a fragment covers.
     package var alphaGivesCoverage: Bool = false
@@ -33,12 +35,22 @@ package struct TranslationOptions: Hashable, Sendable {
     package var residents: [Resident] = []
     /// Whether the driver has an `fma` that rounds once.
     package var hasFusedMultiplyAdd: Bool = false
+    /// Whether the driver must not see that a `float` was a `half`. NVIDIA's would clamp it in 16 bits, and store those.
+    package var hidesUnpackedHalves: Bool = false
+    /// Whether the driver has `GL_EXT_texture_shadow_lod`.
+    package var comparesAtLevels: Bool = false
     /// By constant index, the value's scalars.
     package var functionConstants: [Int: [Double]] = [:]
     /// For a vertex function, the keys of the varyings that the fragment function declares flat.
     package var flatVaryings: Set<String> = []
     /// For a fragment function, the keys of varyings to interpolate although it declares them flat.
     package var smoothVaryings: Set<String> = []
+    /// For both stages, by key, the varyings that are not taken at the centre with perspective.
+    package var interpolations: [String: Interpolation] = [:]
+    /// Whether a fragment function runs once for each sample, which needs `GL_OES_sample_variables`.
+    package var shadesEachSample: Bool = false
+    /// For a vertex function, whether OpenGL's viewport is not quite Metal's, so that positions have to make up for it.
+    package var correctsViewport: Bool = false
     /// For a vertex function, whether the viewport has a negative width or height, which OpenGL ES does not take.
     package var mirrorsX: Bool = false, mirrorsY: Bool = false
     /// Whether the host clips depth to 0...1, as Metal does. Mapping it to -1...1 costs small depths their digits.

@@ -23,9 +23,11 @@ enum Approximations {
         return \(signed("r"));
         """
 
+    /// A GPU divides by a reciprocal, which is zero beyond 2¹²⁶. So large arguments are scaled down.
     static let atan2: String = """
         float x = abs(b), y = abs(a);
-        float t = (y > x ? x : y) / (y > x ? y : x);
+        float scale = max(x, y) > 1e37 ? 0.0625 : 1.0;
+        float t = ((y > x ? x : y) * scale) / ((y > x ? y : x) * scale);
         t = x == y ? sign(x) : t;
         \(arctangent)
         r = y > x ? \(halfPi) - r : r;
@@ -61,7 +63,7 @@ enum Approximations {
         float x = abs(a);
         float t = x > 4096.0 ? x - 1.0 : x + x * x / (1.0 + sqrt(x * x + 1.0));
         \(logarithmOfOnePlus)
-        r += x > 4096.0 ? \(ln2) : 0.0;
+        r = x > 4096.0 ? r + \(ln2) : x < 1e-4 ? x : r;
         return \(signed("r"));
         """
 
@@ -78,6 +80,32 @@ enum Approximations {
         \(logarithmOfOnePlus)
         r = x > 1.0 ? \(notANumber) : 0.5 * r;
         return \(signed("r"));
+        """
+
+    /// The exponent, and 2 atanh((m - 1) / (m + 1)) / ln 2 by its series for a mantissa `m` between √½ and √2.
+    static let log2: String = """
+        int bits = floatBitsToInt(a), exponent = (bits - 0x3F3504F3) >> 23;
+        float m = intBitsToFloat(bits - (exponent << 23)), s = (m - 1.0) / (m + 1.0), z = s * s;
+        float r = s * (2.88539008 + z * (0.961796694 + z * (0.577078016 + z * (0.412198583 + z * 0.320598898))));
+        r = uint(bits) >= 0x7F800000u ? (bits < 0 ? \(notANumber) : a) : r + float(exponent);
+        return (bits & 0x7F800000) == 0 ? uintBitsToFloat(0xFF800000u) : r;
+        """
+
+    /// The driver's quotient of the mantissas is within a few steps of the nearest, which the remainder then tells.
+    static let nearestQuotient: String = """
+        uint x = floatBitsToUint(a), y = floatBitsToUint(b), e = (x >> 23) & 255u, f = (y >> 23) & 255u;
+        uint m = (x & 0x7FFFFFu) | 0x800000u, n = (y & 0x7FFFFFu) | 0x800000u, isLess = uint(m < n);
+        m <<= isLess;
+        int quotient = int(float(m) / float(n) * 8388608.0), rest = int((m << 23) - uint(quotient) * n);
+        for (int i = 0; i < 4; i++) {
+            int change = 2 * rest > int(n) ? 1 : 2 * rest < -int(n) ? -1 : 0;
+            rest -= change * int(n);
+            quotient += change;
+        }
+        int exponent = int(e - f - isLess) + 127;
+        int size = exponent <= 0 ? 0 : exponent >= 255 ? 0x7F800000 : ((exponent - 1) << 23) + quotient;
+        float special = a / (f - 1u < 254u ? sign(b) : b);
+        return e - 1u < 254u && f - 1u < 254u ? uintBitsToFloat(uint(size) | ((x ^ y) & 0x80000000u)) : special;
         """
 
     private static let pi: String = "3.14159265"

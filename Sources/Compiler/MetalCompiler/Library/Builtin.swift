@@ -72,6 +72,10 @@ final class Builtin: Sendable {
         (maths + common + geometry + relational + integers + stages).map { ($0.name, $0) }
     ) { first, _ in first }
 
+    /// A division that rounds correctly.
+    static let nearestQuotient: Builtin = Builtin(
+        "__nearest_quotient", .real, "TT>T", .perComponent(Approximations.nearestQuotient))
+
     private static var maths: [Builtin] {
         [
             Builtin("asin", .real, "T>T", .perComponent(Approximations.asin)) { asin($0[0]) },
@@ -90,7 +94,7 @@ final class Builtin: Sendable {
             Builtin("exp", .real, "T>T") { exp($0[0]) },
             Builtin("exp2", .real, "T>T") { exp2($0[0]) },
             Builtin("log", .real, "T>T") { log($0[0]) },
-            Builtin("log2", .real, "T>T") { log2($0[0]) },
+            Builtin("log2", .real, "T>T", .perComponent(Approximations.log2)) { log2($0[0]) },
             Builtin("sqrt", .real, "T>T") { $0[0].squareRoot() },
             Builtin("floor", .real, "T>T") { $0[0].rounded(.down) },
             Builtin("ceil", .real, "T>T") { $0[0].rounded(.up) },
@@ -112,6 +116,7 @@ final class Builtin: Sendable {
             Builtin("fmod", .real, "TT>T", .formula("a - b * trunc(a / b)")) { fmod($0[0], $0[1]) },
             Builtin("fma", .real, "TTT>T", .formula("a * b + c")),
             Builtin("divide", .real, "TT>T", .formula("a / b")),
+            nearestQuotient,
             Builtin("fdim", .real, "TT>T", .formula("max(a - b, 0.0)")),
             Builtin("ldexp", .real, "TI>T", .perComponent(scaling)),
             Builtin("ilogb", .real, "T>I", .perComponent("return ((floatBitsToInt(a) >> 23) & 255) - 127;")),

@@ -74,17 +74,7 @@ package enum PreciseMath {
         }
         return isnormal(x) && x > 0 ? ldexp(float(root), -(e >> 1) - 24) : rsqrt(x);
         """,
-        "divide": """
-        uint b = __mantissa(y), is_less = __mantissa(x) < b, a = __mantissa(x) << is_less;
-        int quotient = int(float(a) / float(b) * 0x1p23f), rest = int((a << 23) - uint(quotient) * b);
-        for (int i = 0; i < 4; i++) {
-            int change = 2 * rest > int(b) ? 1 : 2 * rest < -int(b) ? -1 : 0;
-            rest -= change * int(b);
-            quotient += change;
-        }
-        float size = ldexp(float(quotient), __exponent(x) - __exponent(y) - 23 - int(is_less));
-        return isnormal(x) && isnormal(y) ? __signed(__signed(size, x), y) : x / (isnormal(y) ? sign(y) : y);
-        """,
+        "divide": "return __nearest_quotient(x, y);",
         "fmod": """
         if (!isfinite(x) || __is_nan(y) || __exponent(y) == -127) return \(nan);
         if (abs(x) < abs(y)) return x;

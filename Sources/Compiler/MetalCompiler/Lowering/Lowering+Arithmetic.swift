@@ -35,8 +35,10 @@ extension Lowering {
             result = a.applying(
                 operation, b.bounds.map((0...highest).contains) == true ? b : b.applying(.bitAnd, b.number(highest)))
         } else if operation == .divide || operation == .remainder, b.uniformValue == 0 {
-            // Drivers reject a constant zero divisor, or make rubbish of it.
-            result = a * (kind.isInteger ? b : Code.float(.infinity).converted(to: b.type))
+            // Drivers reject a constant zero divisor, or make rubbish of it. They would also multiply out a sum.
+            result = kind.isInteger ? a * b : opaque(a) * Code.float(.infinity).converted(to: b.type)
+        } else if kind.isFloating, !operation.isComparison, !a.isConstant || !b.isConstant, roundsEachOperation {
+            result = rounded(operation, a, b, type)
         } else if operation == .remainder, !a.isNonNegative || !b.isNonNegative, a.literal == nil || b.literal == nil {
             // GLSL leaves the remainder of negative numbers undefined.
             let carrier = type.withKind(.int)
@@ -48,6 +50,30 @@ extension Lowering {
         }
         if result.type != type { result = result.converted(to: type) }
         return result
+    }
+
+    // MARK: Without fast maths
+
+    /// The library's own functions allow for what drivers do.
+    private var roundsEachOperation: Bool {
+        program.macros[PreciseMath.macro] != nil && callStack.last?.name.hasPrefix("__") != true
+    }
+
+    /// An operation on reals that rounds correctly, and that the driver cannot merge with the next.
+    private func rounded(_ operation: BinaryOperator, _ a: Code, _ b: Code, _ type: ValueType) -> Code {
+        guard operation == .divide else { return opaque(a.applying(operation, b)) }
+        let name: String = addHelpers(
+            for: .nearestQuotient, [a.type, b.type], type, perComponent: Approximations.nearestQuotient)
+        return .call(name, [a, b], type)
+    }
+
+    /// The same reals, of which the driver knows nothing: their bits meet a uniform that is never set, and so is zero.
+    private func opaque(_ code: Code) -> Code {
+        let real: String = module.name(of: code.type)
+        let declaration: String = "uniform uint sheen_zero;"
+        if !module.interface.contains(declaration) { module.interface.append(declaration) }
+        module.addHelper("\(real) sheen_opaque(\(real) a)", "return uintBitsToFloat(floatBitsToUint(a) ^ sheen_zero);")
+        return .call("sheen_opaque", [code], code.type, bounds: code.bounds)
     }
 
     // MARK: Bits
@@ -71,7 +97,8 @@ extension Lowering {
         case .half:
             // GLSL's own result is `mediump`, and so would be all arithmetic on it.
             module.addHelper("float sheen_half(uint bits)", "return unpackHalf2x16(bits).x;")
-            return .call("sheen_half", [bits], .scalar(.half))
+            let half: Code = .call("sheen_half", [bits], .scalar(.half))
+            return options.hidesUnpackedHalves ? opaque(half) : half
         case .bool: return bits.cast(to: .uchar).cast(to: .bool)
         default: return bits.cast(to: kind)
         }

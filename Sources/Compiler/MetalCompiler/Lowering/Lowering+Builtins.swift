@@ -20,25 +20,30 @@ extension Lowering {
             let name = addHelper(for: builtin, arguments.map(\.type), type, lines.joined(separator: "\n"))
             return .data(Code.call(name, arguments, carrier).converted(to: type))
         case .perComponent(let text):
-            let types = arguments.map(\.type)
-            let name = addHelper(
-                for: builtin, types.map { .scalar($0.scalarKind ?? .float) }, .scalar(type.scalarKind ?? .float), text)
-            if type.width > 1 {
-                let lanes = "xyzw".prefix(type.width).map { lane in
-                    "\(name)(\(zip("abcd", types).map { $1.width > 1 ? "\($0).\(lane)" : "\($0)" }.joined(separator: ", ")))"
-                }
-                _ = addHelper(
-                    for: builtin, types, type, "return \(module.name(of: type))(\(lanes.joined(separator: ", ")));")
-            }
+            let name: String = addHelpers(for: builtin, arguments.map(\.type), type, perComponent: text)
             return .data(Code.call(name, arguments, carrier).converted(to: type))
         }
+    }
+
+    /// Adds the function for one component and, if `result` is a vector, one of the same name for all of them.
+    func addHelpers(for builtin: Builtin, _ types: [ValueType], _ result: ValueType, perComponent text: String)
+        -> String
+    {
+        let name = addHelper(
+            for: builtin, types.map { .scalar($0.scalarKind ?? .float) }, .scalar(result.scalarKind ?? .float), text)
+        guard result.width > 1 else { return name }
+        let lanes = "xyzw".prefix(result.width).map { lane in
+            "\(name)(\(zip("abcd", types).map { $1.width > 1 ? "\($0).\(lane)" : "\($0)" }.joined(separator: ", ")))"
+        }
+        return addHelper(
+            for: builtin, types, result, "return \(module.name(of: result))(\(lanes.joined(separator: ", ")));")
     }
 
     private func addHelper(for builtin: Builtin, _ parameters: [ValueType], _ result: ValueType, _ template: String)
         -> String
     {
         let (generic, kind) = (parameters[0], parameters[0].scalarKind ?? .float)
-        let name = "sheen_" + builtin.name + (kind.isNarrow ? "_" + kind.rawValue : "")
+        let name = "sheen_" + builtin.name.drop { $0 == "_" } + (kind.isNarrow ? "_" + kind.rawValue : "")
         let (bits, range, typeName) = (kind.size * 8, kind.bounds ?? 0...0, module.name(of: generic))
         func limit(_ value: Double) -> String { "\(typeName)(\(UInt32(truncatingIfNeeded: Int64(value)))u)" }
         func meaning(of word: Substring) -> String {
@@ -145,7 +150,7 @@ extension Lowering {
         case "__publish", "__published", "__active_lanes", "__lane":
             return try groupPrimitive(name, arguments)
         case "__emulates_fma":
-            return .data(.literal(Scalar(stage == .kernel && !options.hasFusedMultiplyAdd)))
+            return .data(.literal(Scalar(!options.hasFusedMultiplyAdd)))
         case "__driver_fma":
             return .data(multiplyAdd(arguments, type))
         case "__barrier", "__fence":

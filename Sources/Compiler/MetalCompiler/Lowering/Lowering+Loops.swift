@@ -1,3 +1,5 @@
+import SheenSupport
+
 extension Lowering {
     /// A pointer that trades targets within a loop settles after a few passes.
     private static let mostPasses: Int = 8
@@ -14,7 +16,7 @@ extension Lowering {
         if let proof, frame.iterations * proof.mostIterations <= Double(Limits.countedIterations) {
             countIterations(proof.mostIterations + 1)
             frame.iterations *= proof.mostIterations
-        } else {
+        } else if options.budgetsLoops {
             // One thread of a kernel may well walk a whole buffer.
             budget = proof != nil && stage == .kernel ? Limits.countedIterations : Limits.loopBudget
             if !Self.countsSteadily(loop) { mayLoopForever = true }

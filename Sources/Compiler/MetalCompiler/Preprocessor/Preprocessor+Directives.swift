@@ -18,9 +18,7 @@ extension Preprocessor {
             try continueCondition(directive, operands)
         case "pragma":
             if spelling(of: operands) == "once" { includedOnce.insert(ObjectIdentifier(files[files.count - 1].text)) }
-            if spelling(of: operands.prefix(1)) == "pack", operands.contains(where: { $0.kind == .number }) {
-                problems.append(Problem("'#pragma pack' is ignored", at: location, kind: .warning))
-            }
+            if spelling(of: operands.prefix(1)) == "pack" { try obeyPack(operands.dropFirst(), at: location) }
         case "error":
             problems.append(Problem(spelling(of: operands), at: location))
         case "warning":

@@ -26,6 +26,9 @@ final class Preprocessor {
     var systemHeadersRead: Set<String> = []
     var argumentDepth: Int = 0
     var counter: Int = 0
+    /// The number that `#pragma pack` has set, and those that it has pushed.
+    var packing: Token?
+    var pushedPackings: [Token?] = []
     /// Any error here leaves the meaning of the whole unit in doubt.
     var problems: [Problem] = []
     private var tokensSpent: Int = 0
@@ -45,7 +48,10 @@ final class Preprocessor {
             let given = definitions.sorted { $0.key < $1.key }.map { "#define \($0.key) \($0.value)\n" }
             let prelude = SystemHeaders.predefined + given.joined()
             try open(SourceText(path: "<built-in>", contents: Array(prelude.utf8)), includedAt: nil)
-            while let token = try nextExpanded() { output.append(token) }
+            while let token = try nextExpanded() {
+                output.append(token)
+                if packing != nil { markPackedStruct(in: &output) }
+            }
         } catch {
             problems.append(Problem(error))
         }

@@ -85,7 +85,9 @@ extension Analyzer {
 
     func complete(_ record: Record, attributes: [Attribute], at location: Location) throws {
         let type = record.type
-        type.complete(minimumAlignment: attributes["aligned"]?.index ?? 1, isPacked: attributes["packed"] != nil)
+        type.complete(
+            minimumAlignment: attributes["aligned"]?.index ?? 1, isPacked: attributes["packed"] != nil,
+            maximumFieldAlignment: attributes[Preprocessor.packingAttribute]?.index ?? .max)
         type.linkIdentity = program.linkIdentity(of: type)
         _ = try limited(.structure(type), at: location)
         // Buffers are read by the word, which packing can make a number straddle.

@@ -87,10 +87,7 @@ extension Analyzer {
                 throw Problem("a value of type '\(option.type.name)' is not a sampler option", at: option.location)
             }
             if option.type.name.hasSuffix("filter"), option.type.name != "mip_filter", first.integer == 2 {
-                report(
-                    Problem(
-                        "bicubic filtering is not available, and linear takes its place", at: option.location,
-                        kind: .warning))
+                throw Problem.unsupported("bicubic filtering", at: option.location)
             }
         }
         return Expression(.sampler(sampler), .sampler, at: location)

@@ -112,7 +112,7 @@ extension Analyzer {
     /// The attributes that take a number, and the highest that each allows.
     private static let highestIndices: [String: Int64] = [
         "buffer": 30, "texture": 127, "sampler": 15, "threadgroup": 30, "attribute": 30, "color": 7, "index": 1,
-        "aligned": 65536, "id": 1 << 20, "function_constant": 65535,
+        "aligned": 65536, "id": 1 << 20, "function_constant": 65535, Preprocessor.packingAttribute: 16,
     ]
 
     /// With `isConditional`, `function_constant` names a condition rather than an index.

@@ -1,4 +1,5 @@
 import Foundation
+import SheenSupport
 
 /// Gives every inclusion of a file its own range of locations, and remembers which macro made which token.
 final class SourceMap {

@@ -1,4 +1,5 @@
 import Foundation
+import SheenSupport
 
 /// A file's contents as UTF-8, with line feeds whatever its lines ended in.
 final class SourceText {
@@ -71,15 +72,5 @@ extension UInt8 {
 }
 
 extension Array {
-    /// The first index whose element satisfies `isPast`, given that all later ones do.
-    func partitionPoint(_ isPast: (Element) -> Bool) -> Int {
-        var (low, high) = (0, count)
-        while low < high {
-            let middle = (low + high) / 2
-            if isPast(self[middle]) { high = middle } else { low = middle + 1 }
-        }
-        return low
-    }
-
     subscript(safe index: Int) -> Element? { index >= 0 && index < count ? self[index] : nil }
 }

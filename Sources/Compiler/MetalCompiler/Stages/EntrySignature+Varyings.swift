@@ -103,9 +103,14 @@ extension EntrySignature {
             throw Problem("a value of type '\(type.name)' cannot pass between stages", at: location)
         }
         let binding = try binding(named: name, type, attributes, isOutput: isOutput, at: location)
-        return StageField(
-            variable: StageVariable(name: name, type: data, binding: binding), type: type, location: location,
-            attributes: attributes)
+        var variable = StageVariable(name: name, type: data, binding: binding)
+        for place in Interpolation.Place.allCases {
+            let isLinear: Bool = attributes[place.rawValue + "_no_perspective"] != nil
+            guard isLinear || attributes[place.rawValue + "_perspective"] != nil else { continue }
+            variable.interpolation.place = place
+            variable.interpolation.hasPerspective = !isLinear
+        }
+        return StageField(variable: variable, type: type, location: location, attributes: attributes)
     }
 
     private func binding(

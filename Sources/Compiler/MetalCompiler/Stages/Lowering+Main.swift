@@ -95,7 +95,9 @@ extension Lowering {
         case .attribute(let index):
             return declareInterface("layout(location = \(index)) in", "sheen_attribute\(index)", field.type)
         case .varying(let key, let isFlat):
-            return varying(key, field.type, direction: "in", isFlat: isFlat && !options.smoothVaryings.contains(key))
+            let value: Code = varying(
+                key, field.type, direction: "in", isFlat: isFlat && !options.smoothVaryings.contains(key))
+            return linearWeight(for: key, direction: "in").map { value / $0 } ?? value
         case .color(let index) where options.hasFramebufferFetch:
             module.extensions.insert("GL_EXT_shader_framebuffer_fetch")
             fetchedColors.insert(index)
@@ -117,11 +119,17 @@ extension Lowering {
     private func builtinInput(_ name: String) -> Code {
         switch name {
         case "vertex_id": return vertexID.cast(to: .uint) + builtinInput("base_vertex")
-        case "instance_id": return instanceID.cast(to: .uint) + builtinInput("base_instance")
+        case "instance_id": return instanceID.cast(to: .uint) + bindings.systemValue(.firstInstance, "first_instance")
         case "base_vertex": return bindings.systemValue(.baseVertex, "base_vertex")
         case "base_instance": return bindings.systemValue(.baseInstance, "base_instance")
+        case "position" where options.shadesEachSample:
+            // Metal gives the pixel's centre, and OpenGL the sample's own place.
+            let centre: Code = Code.call("floor", [stagePosition.prefix(2)], .vector(.float, 2)) + .float(0.5)
+            return .construct(stagePosition.type, [centre, stagePosition.swizzled([2, 3])])
         case "position": return stagePosition
-        // OpenGL ES 3.1 shades each pixel once, however many samples it has.
+        case "sample_id" where options.shadesEachSample:
+            module.extensions.insert("GL_OES_sample_variables")
+            return declare("sample", .int, .global("gl_SampleID", .int)).code.cast(to: .uint)
         case "sample_id": return .uint(0)
         case "front_facing": return .global("gl_FrontFacing", .bool)
         case "point_size": return varying("point_size", .float, direction: "in", isFlat: false)
@@ -131,22 +139,6 @@ extension Lowering {
             return .construct(point.type, [point.swizzled([0]), .float(1) - point.swizzled([1])])
         default: return kernelInput(name)
         }
-    }
-
-    func varying(_ key: String, _ type: ValueType, direction: String, isFlat: Bool) -> Code {
-        let stem = Namer.stem(of: key)
-        // Both stages have to arrive at one name, and keys that differ at another.
-        let tag =
-            stem == key || key == Stitching.positionKey ? "" : "_\(key.utf8.reduce(0) { ($0 * 31 + Int($1)) % 65521 })"
-        let name = "sheen_varying_\(stem)\(tag)"
-        if options.isSubroutine, direction == "in" {
-            bindings.shader.varyings.append(Subroutine.Varying(name: name, width: type.width, isFlat: isFlat))
-        }
-        let qualifier: String = (isFlat ? "flat " : "") + direction
-        guard options.outline != nil else { return declareInterface(qualifier, name, type) }
-        let corner: Code = declareInterface(qualifier, Outline.prefix + name, type)
-        outlinedVaryings.append(Outline.Varying(name: name, type: module.name(of: corner.type), isFlat: isFlat))
-        return corner
     }
 
     /// GLSL passes no `bool` between stages.
@@ -161,14 +153,22 @@ extension Lowering {
     // MARK: Outputs
 
     private func handOn(_ result: Code, _ outputs: [EntrySignature.StageField]) throws {
+        func value(of field: EntrySignature.StageField) -> Code {
+            Access(base: result, steps: field.path.map { .member($0) }).code
+        }
+        let position: Code? = outputs.first { $0.variable.binding == .builtin("position") }.map(value(of:))
         for field in outputs where exists(field) {
             try checkSubroutine(passes: field)
-            var value = Access(base: result, steps: field.path.map { .member($0) }).code
+            var value: Code = value(of: field)
             let target: Code
             switch field.variable.binding {
             case .varying(let key, let isFlat):
                 target = varying(
                     key, field.type, direction: "out", isFlat: isFlat || options.flatVaryings.contains(key))
+                if let weight = linearWeight(for: key, direction: "out"), let w = position?.swizzled([3]) {
+                    emit(.assign(weight, nil, w))
+                    value = value * w
+                }
             case .color(let index), .attribute(let index):
                 target = colorOutput(index, field.type.scalarKind ?? .float)
                 let padding = [0.0, 0, 0, 1].dropFirst(value.type.width).map(value.number)
@@ -199,7 +199,11 @@ extension Lowering {
         let across: Code = options.mirrorsX ? unary(.negate, x, .float) : x
         let down: Code = options.mirrorsY ? y : unary(.negate, y, .float)
         let depth: Code = options.clipsDepthFromZero ? z : z * .float(2) - w
-        return .construct(.vector(.float, 4), [across, down, depth, w])
+        guard options.correctsViewport else { return .construct(.vector(.float, 4), [across, down, depth, w]) }
+        let bits: Code = bindings.systemValue(.viewportCorrection, "viewport_correction", .vector(.uint, 4))
+        let correction: Code = stable(number(from: bits, .float))
+        let point: Code = Code.construct(.vector(.float, 2), [across, down]) * correction.prefix(2)
+        return .construct(.vector(.float, 4), [point + correction.swizzled([2, 3]) * w, depth, w])
     }
 
     func colorOutput(_ index: Int, _ kind: ScalarKind) -> Code {

@@ -4,7 +4,10 @@ package struct Outline: Hashable, Sendable {
     struct Varying {
         var name: String
         var type: String
-        var isFlat: Bool
+        /// Its interpolation, with a space after it.
+        var qualifier: String
+
+        var isFlat: Bool { qualifier == "flat " }
     }
 
     /// Starts the vertex shader's names for its outputs, since the geometry shader's own must be the usual ones.
@@ -17,13 +20,13 @@ package struct Outline: Hashable, Sendable {
 
     func glsl(passing varyings: [Varying]) -> String {
         let declarations: [String] = varyings.map {
-            let qualifier: String = $0.isFlat ? "flat " : ""
-            return "\(qualifier)in \($0.type) \(Self.prefix)\($0.name)[];\n\(qualifier)out \($0.type) \($0.name);"
+            "\($0.qualifier)in \($0.type) \(Self.prefix)\($0.name)[];\n\($0.qualifier)out \($0.type) \($0.name);"
         }
         let copies: [String] = varyings.map { "\($0.name) = \(Self.prefix)\($0.name)[\($0.isFlat ? "2" : "i % 3")];" }
         return """
             #version 310 es
             #extension GL_EXT_geometry_shader : require
+            #extension \(Interpolation.samplesExtension) : enable
             precision highp float;
             precision highp int;
             layout(triangles) in;

@@ -40,7 +40,7 @@ public protocol MTLRenderCommandEncoder: MTLCommandEncoder {
     func setDepthBias(_ depthBias: Float, slopeScale: Float, clamp: Float)
     /// Sets what becomes of fragments beyond the near and far planes.
     func setDepthClipMode(_ depthClipMode: MTLDepthClipMode)
-    /// Sets where clip space lands, rounded to whole pixels.
+    /// Sets where clip space lands.
     func setViewport(_ viewport: MTLViewport)
     /// Limits drawing to a rectangle.
     func setScissorRect(_ rect: MTLScissorRect)

@@ -15,6 +15,8 @@ struct DrawCall: Sendable {
     var instanceCount: Int
     var baseVertex: Int = 0
     var baseInstance: Int
+    /// For a part of a draw, the instances that come before it.
+    var skippedInstances: Int = 0
 
     /// Throws unless the numbers are sound, and the buffers hold what the draw is known to read.
     func checked(for pipeline: RenderPipeline, _ arguments: ArgumentTable) throws -> DrawCall {
@@ -40,5 +42,6 @@ struct DrawCall: Sendable {
 
 extension MTLPrimitiveType {
     var isStrip: Bool { self == .lineStrip || self == .triangleStrip }
+    var corners: Int { isTriangles ? 3 : self == .point ? 1 : 2 }
     var isTriangles: Bool { self == .triangle || self == .triangleStrip }
 }

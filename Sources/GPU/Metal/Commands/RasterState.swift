@@ -1,6 +1,6 @@
 /// The fixed-function state that an encoder sets.
 struct RasterState: Sendable {
-    var viewport: MTLViewport
+    var viewport: Viewport
     var scissor: MTLScissorRect
     var cullMode: MTLCullMode = .none
     var winding: MTLWinding = .clockwise
@@ -8,7 +8,7 @@ struct RasterState: Sendable {
     var depthClipMode: MTLDepthClipMode = .clip
     var frontStencil: StencilTest = StencilTest()
     var backStencil: StencilTest = StencilTest()
-    var depthBias: Float = 0, slopeScale: Float = 0
+    var depthBias: DepthBias = DepthBias()
     var blendColor: SIMD4<Float> = .zero
 
     /// The pixels that a draw can reach.
@@ -20,12 +20,11 @@ struct RasterState: Sendable {
     }
 }
 
-extension MTLViewport {
-    /// As OpenGL ES takes it. Where a side is negative, the vertex shader mirrors the picture.
-    var pixels: MTLScissorRect {
-        func whole(_ value: Double) -> Int { Int(Double.minimum(Double.maximum(value, -1e6), 1e6).rounded()) }
-        return MTLScissorRect(
-            x: whole(originX + min(width, 0)), y: whole(originY + min(height, 0)), width: whole(abs(width)),
-            height: whole(abs(height)))
-    }
+struct DepthBias: Equatable, Sendable {
+    var constant: Float = 0
+    var slopeScale: Float = 0
+    /// The furthest that a depth moves; 0 for no limit.
+    var clamp: Float = 0
+
+    var hasEffect: Bool { constant != 0 || slopeScale != 0 }
 }

@@ -12,8 +12,9 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
 
     init(target: RenderTarget, commandBuffer: CommandBuffer) {
         self.target = target
+        let whole = MTLViewport(width: Double(target.width), height: Double(target.height), zfar: 1)
         raster = RasterState(
-            viewport: MTLViewport(width: Double(target.width), height: Double(target.height), zfar: 1),
+            viewport: Viewport(whole, in: target, on: commandBuffer.owner.capabilities),
             scissor: MTLScissorRect(width: target.width, height: target.height))
         super.init(commandBuffer: commandBuffer)
     }
@@ -88,8 +89,7 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
     }
 
     func setDepthBias(_ depthBias: Float, slopeScale: Float, clamp: Float) {
-        (raster.depthBias, raster.slopeScale) = (depthBias, slopeScale)
-        if clamp != 0 { Log.warnOnce("setDepthBias: OpenGL ES cannot clamp the bias") }
+        raster.depthBias = DepthBias(constant: depthBias, slopeScale: slopeScale, clamp: clamp)
     }
 
     func setDepthClipMode(_ depthClipMode: MTLDepthClipMode) {
@@ -101,7 +101,10 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
         }
     }
 
-    func setViewport(_ viewport: MTLViewport) { raster.viewport = viewport }
+    func setViewport(_ viewport: MTLViewport) {
+        raster.viewport = Viewport(viewport, in: target, on: owner.capabilities)
+    }
+
     func setScissorRect(_ rect: MTLScissorRect) {
         raster.scissor = rect.clamped(width: target.width, height: target.height)
     }
@@ -195,7 +198,7 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
             owner.capabilities.extensions.contains("GL_EXT_geometry_shader"),
             "draw: the fill mode .lines needs geometry shaders, which \(owner.name) lacks")
         try require(
-            pipeline.fragment?.signature.readsFacing != true,
+            pipeline.fragment?.signature.builtins.contains("front_facing") != true,
             "draw: Sheen cannot give [[front_facing]] to a triangle that has the fill mode .lines")
         // Vertex shaders negate y, which reverses every triangle.
         let front: Int = raster.winding == .clockwise ? 1 : -1
@@ -221,5 +224,24 @@ final class RenderEncoder: CommandEncoder, MTLRenderCommandEncoder {
             draw.computeForm = pipeline.computeForm(variants)
         }
         draws.append(draw)
+        try checkDepth(isOutline: variants.vertex.outline != nil)
+    }
+
+    /// Throws if the device cannot give Metal's depths. The draw still runs, since it will be nearly right.
+    private func checkDepth(isOutline: Bool) throws {
+        guard let depth = target.attachments.first(where: { $0.role == .depth }) else { return }
+        let bias: DepthBias = raster.depthBias
+        try require(
+            !bias.hasEffect || bias.clamp == 0 || owner.capabilities.clampsDepthBias,
+            "draw: clamping the depth bias needs GL_EXT_polygon_offset_clamp, which \(owner.name) lacks")
+        try require(
+            !bias.hasEffect || !isOutline,
+            "draw: Sheen cannot give a depth bias to a triangle that has the fill mode .lines")
+        let isReversed: Bool = raster.depth.comparison == .greater || raster.depth.comparison == .greaterEqual
+        let isFloat: Bool = [.depth32Float, .depth32Float_stencil8].contains(depth.surface.texture.pixelFormat)
+        try require(
+            owner.capabilities.hasClipControl || !(isReversed && isFloat && raster.depth.writes),
+            "draw: reversed Z needs GL_EXT_clip_control, which \(owner.name) lacks, so depths are rounded to steps of 2^-25"
+        )
     }
 }

@@ -5,8 +5,9 @@ extension Draw {
     func suitsComputeForm(in target: RenderTarget, leastArea: Int) -> Bool {
         guard case .known(let call) = call, call.isOneOrTwoTriangles, program.stages.count == 2,
             target.kernelSurface != nil,
-            raster.cullMode == .none, raster.depthBias == 0, raster.slopeScale == 0,
-            raster.viewport.znear == 0, raster.viewport.zfar == 1,
+            raster.cullMode == .none, !raster.depthBias.hasEffect, raster.viewport.correction == nil,
+            raster.viewport.given.znear == 0, raster.viewport.given.zfar == 1,
+            call.count == 3 || !program.readsCopiedAttachments,
             raster.window.width * raster.window.height >= leastArea
         else { return false }
         return !program.stages[1].shader.textures.contains(where: needsDerivatives)

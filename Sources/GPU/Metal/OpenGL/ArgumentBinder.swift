@@ -7,9 +7,12 @@ struct ArgumentBinder {
     let context: GLContext
     var target: RenderTarget?
     var call: DrawCall?
+    var viewportCorrection: SIMD4<Float>?
     var grid: Grid?
     var firstThread: SIMD3<Int> = .zero
     var hasWrites: Bool = false
+    /// Why the command, which still runs, does not give Metal's result.
+    var shortfall: SheenError?
     var writtenBuffers: [Buffer] = []
     var writtenTextures: [Texture] = []
     /// Relocated bytes that a shader may write, and where they belong.
@@ -40,7 +43,11 @@ struct ArgumentBinder {
     }
 
     func finish() throws {
-        guard hasWrites else { return }
+        if hasWrites { try publishWrites() }
+        if let shortfall { throw shortfall }
+    }
+
+    private func publishWrites() throws {
         glMemoryBarrier(GL_ALL_BARRIER_BITS)
         for buffer in writtenBuffers {
             context.writtenBuffers[buffer.id] = buffer
@@ -129,7 +136,7 @@ struct ArgumentBinder {
         return texture
     }
 
-    private func bind(_ used: TranslatedShader.SampledTexture, unit: Int, _ arguments: ArgumentTable) throws {
+    private mutating func bind(_ used: TranslatedShader.SampledTexture, unit: Int, _ arguments: ArgumentTable) throws {
         let object: TextureObject?
         switch used.source {
         case .texture(let index): object = try arguments.textures[index].map(context.object(for:))
@@ -143,6 +150,10 @@ struct ArgumentBinder {
         }
         guard let object else { return }
         let description = arguments.description(of: used.sampler)
+        if object.shape.pixelFormat == .depth16Unorm, !used.comparesDepth, description?.magFilter == .linear {
+            shortfall = SheenError(
+                "OpenGL ES filters a depth16Unorm texture only in sample_compare, so its nearest texel is taken")
+        }
         let sampler = context.sampler(description, comparesDepth: used.comparesDepth, for: object.shape.layout)
         context.state.bind(object, sampler: sampler, unit: unit)
     }
@@ -177,6 +188,10 @@ struct ArgumentBinder {
             case .levelCount(let index): set(arguments.textures[index]?.mipmapLevelCount)
             case .baseVertex: set(call?.baseVertex)
             case .baseInstance: set(call?.baseInstance)
+            case .firstInstance: set(call.map { $0.baseInstance + $0.skippedInstances })
+            case .viewportCorrection:
+                let bits = unsafeBitCast(viewportCorrection ?? .zero, to: SIMD4<UInt32>.self)
+                glUniform4ui(location, bits.x, bits.y, bits.z, bits.w)
             case .gridSize: set(size: grid?.threads.vector)
             case .threadgroupCount: set(size: grid?.threadgroups.vector)
             case .firstThread: set(size: firstThread)

@@ -69,6 +69,7 @@ struct Capabilities: Sendable {
     var filtersFloats: Bool { extensions.contains("GL_OES_texture_float_linear") }
     /// llvmpipe has the function, but rounds twice.
     var hasFusedMultiplyAdd: Bool { !isSoftware && extensions.contains("GL_EXT_gpu_shader5") }
+    var clampsDepthBias: Bool { extensions.contains("GL_EXT_polygon_offset_clamp") }
     var hasClipControl: Bool { extensions.contains("GL_EXT_clip_control") }
 
     /// An offset that suits every kind of buffer binding.

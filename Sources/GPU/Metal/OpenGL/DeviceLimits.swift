@@ -20,7 +20,8 @@ package enum DeviceLimits: String, Sendable {
     ]
     private static let lackedByRaspberryPi: Set<String> = [
         "GL_OES_texture_float_linear", "GL_EXT_clip_control", "GL_EXT_shader_framebuffer_fetch", "GL_EXT_gpu_shader5",
-        "GL_EXT_depth_clamp", "GL_EXT_clear_texture",
+        "GL_EXT_depth_clamp", "GL_EXT_clear_texture", "GL_EXT_polygon_offset_clamp", "GL_OES_sample_variables",
+        "GL_OES_shader_multisample_interpolation", "GL_EXT_texture_shadow_lod",
     ]
 
     package static var fromEnvironment: DeviceLimits {

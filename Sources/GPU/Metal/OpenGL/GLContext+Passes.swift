@@ -1,7 +1,10 @@
 internal import COpenGLES
+import SheenSupport
 
 extension GLContext {
     private static let primitives: [Int32] = [GL_POINTS, GL_LINES, GL_LINE_STRIP, GL_TRIANGLES, GL_TRIANGLE_STRIP]
+    /// The most primitives of one draw that each get their own copy of the attachments.
+    private static let mostOrderedPrimitives: Int = 1024
 
     func run(_ pass: Pass, onFailure fail: (any Error) -> Void) throws {
         switch pass {
@@ -47,12 +50,49 @@ extension GLContext {
             plan = plan ?? DrawPlan()
             try plan?.run(form, for: draw, call, in: target, self)
         }
-        var binder = ArgumentBinder(context: self, target: target, call: call)
+        if draw.program.readsCopiedAttachments, draw.computeForm == nil {
+            return try performInOrder(draw, call, in: target, framebuffer: framebuffer)
+        }
+        try bind(draw, call, in: target, framebuffer: framebuffer) { issue(call, of: draw) }
+    }
+
+    /// Draws one primitive at a time, so that each reads what those before it left in the attachments.
+    private func performInOrder(_ draw: Draw, _ call: DrawCall, in target: RenderTarget, framebuffer: GLuint) throws {
+        let list: RotatedIndices.List = rotatedIndices.list(for: call, in: self)
+        let corners: Int = call.primitive.corners
+        let count: Int = list.count / corners * call.instanceCount
+        guard count <= Self.mostOrderedPrimitives else {
+            try bind(draw, call, in: target, framebuffer: framebuffer) { issue(call, of: draw) }
+            throw SheenError(
+                "draw: \(count) primitives read [[color(n)]], and did not see each other. \(capabilities.renderer) lacks "
+                    + "GL_EXT_shader_framebuffer_fetch, without which Sheen allows \(Self.mostOrderedPrimitives) in a draw"
+            )
+        }
+        var part: DrawCall = call
+        for index in 0..<count {
+            let (instance, first) = (index * corners).quotientAndRemainder(dividingBy: list.count)
+            part.skippedInstances = instance
+            try bind(draw, part, in: target, framebuffer: framebuffer) {
+                state.bind(indexBuffer: list.store.name)
+                glDrawElements(
+                    call.primitive.listMode, GLsizei(corners), GL_UNSIGNED_INT.gl,
+                    UnsafeRawPointer(bitPattern: first * 4))
+                statistics.drawCalls += 1
+            }
+        }
+    }
+
+    /// Sets all that a draw needs, calls `issue`, and publishes what the shaders wrote.
+    private func bind(_ draw: Draw, _ call: DrawCall, in target: RenderTarget, framebuffer: GLuint, issue: () -> Void)
+        throws
+    {
+        var binder = ArgumentBinder(
+            context: self, target: target, call: call, viewportCorrection: draw.raster.viewport.correction)
         try binder.bind(draw.program, draw.vertexArguments, draw.fragmentArguments)
         bindAttributes(of: draw, for: call)
         state.draw(to: framebuffer)
         state.apply(draw.raster, draw.pipeline)
-        issue(call, of: draw)
+        issue()
         try binder.finish()
     }
 
@@ -149,7 +189,7 @@ extension GLContext {
         )
         if draw.pipeline.readsFirstVertex, call.primitive != .point {
             let list: RotatedIndices.List = rotatedIndices.list(for: call, in: self)
-            let (listMode, type) = ((call.primitive.isTriangles ? GL_TRIANGLES : GL_LINES).gl, GL_UNSIGNED_INT.gl)
+            let (listMode, type) = (call.primitive.listMode, GL_UNSIGNED_INT.gl)
             state.bind(indexBuffer: list.store.name)
             if draw.computeForm != nil {
                 glDrawElementsIndirect(listMode, type, UnsafeRawPointer(bitPattern: DrawPlan.indexedDrawOffset))
@@ -169,6 +209,11 @@ extension GLContext {
         }
         statistics.drawCalls += 1
     }
+}
+
+extension MTLPrimitiveType {
+    /// OpenGL's mode for the same primitives when they share no vertices.
+    fileprivate var listMode: GLenum { (isTriangles ? GL_TRIANGLES : self == .point ? GL_POINTS : GL_LINES).gl }
 }
 
 extension Array {

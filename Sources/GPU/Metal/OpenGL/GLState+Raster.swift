@@ -25,10 +25,7 @@ extension GLState {
         }
         // Vertex shaders negate y, which reverses every triangle.
         if changes(&winding, to: raster.winding) { glFrontFace(raster.winding == .clockwise ? GL_CCW.gl : GL_CW.gl) }
-        if changes(&depthBias, to: SIMD2(raster.slopeScale, raster.depthBias)) {
-            set(GL_POLYGON_OFFSET_FILL, raster.slopeScale != 0 || raster.depthBias != 0)
-            glPolygonOffset(raster.slopeScale, raster.depthBias)
-        }
+        if changes(&depthBias, to: raster.depthBias) { apply(raster.depthBias) }
         if changes(&blendColor, to: raster.blendColor) {
             glBlendColor(raster.blendColor.x, raster.blendColor.y, raster.blendColor.z, raster.blendColor.w)
         }
@@ -68,10 +65,19 @@ extension GLState {
         if changes(&backStencil, to: back) { apply(back, to: GL_BACK) }
     }
 
-    private func apply(_ viewport: MTLViewport) {
+    private func apply(_ viewport: Viewport) {
         let pixels = viewport.pixels
         glViewport(GLint(pixels.x), GLint(pixels.y), GLsizei(pixels.width), GLsizei(pixels.height))
-        glDepthRangef(Float(viewport.znear), Float(viewport.zfar))
+        glDepthRangef(Float(viewport.given.znear), Float(viewport.given.zfar))
+    }
+
+    private func apply(_ bias: DepthBias) {
+        set(GL_POLYGON_OFFSET_FILL, bias.hasEffect)
+        if bias.clamp != 0, capabilities.clampsDepthBias, let offset = eglGetProcAddress("glPolygonOffsetClampEXT") {
+            unsafeBitCast(offset, to: PFNGLPOLYGONOFFSETCLAMPEXTPROC.self)(bias.slopeScale, bias.constant, bias.clamp)
+        } else {
+            glPolygonOffset(bias.slopeScale, bias.constant)
+        }
     }
 
     /// The first attachment's settings go to all; those that differ are then set one by one.

@@ -21,7 +21,7 @@ final class GLState {
     private(set) var changeCount: Int = 0
 
     // The fixed-function state, for GLState+Raster.
-    var viewport: MTLViewport?
+    var viewport: Viewport?
     var scissor: MTLScissorRect?
     var blending: [Blending]?
     var blendColor: SIMD4<Float>?
@@ -32,7 +32,7 @@ final class GLState {
     var depthClipMode: MTLDepthClipMode? = .clip
     var frontStencil: StencilTest?
     var backStencil: StencilTest?
-    var depthBias: SIMD2<Float>?
+    var depthBias: DepthBias?
 
     private var switches: [Int32: Bool] = [:]
     private var program: GLuint?

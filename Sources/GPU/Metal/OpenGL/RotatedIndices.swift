@@ -4,7 +4,7 @@ internal import COpenGLES
 ///
 /// Metal takes a flat value from a primitive's first vertex, and OpenGL ES from its last.
 final class RotatedIndices {
-    /// A list of lines or triangles, with 32-bit indices.
+    /// A list of points, lines or triangles, with 32-bit indices.
     struct List {
         let store: DataStore
         let count: Int
@@ -64,7 +64,7 @@ final class RotatedIndices {
     }
 
     private static func rotated(_ run: [UInt32], as primitive: MTLPrimitiveType) -> [UInt32] {
-        let corners: Int = primitive.isTriangles ? 3 : 2
+        let corners: Int = primitive.corners
         var result: [UInt32] = []
         for first in stride(from: 0, through: run.count - corners, by: primitive.isStrip ? 1 : corners) {
             // Every other triangle of a strip winds the other way.

@@ -66,6 +66,11 @@ final class Function: MTLFunction, DeviceObject {
         (options.mirrorsX, options.mirrorsY) = (variant.mirrorsX, variant.mirrorsY)
         options.clipsDepthFromZero = limits.hasClipControl && !asSubroutine
         options.hasFramebufferFetch = limits.extensions.contains("GL_EXT_shader_framebuffer_fetch") && !asSubroutine
+        options.correctsViewport = variant.correctsViewport
+        options.interpolations = variant.interpolations
+        options.shadesEachSample = variant.shadesEachSample
+        options.comparesAtLevels = limits.extensions.contains("GL_EXT_texture_shadow_lod")
+        options.hidesUnpackedHalves = !limits.isSoftware
         options.outline = variant.outline
         options.localSize = variant.localSize
         options.hostSuppliesZeroBorders = limits.suppliesZeroBorders
@@ -74,6 +79,8 @@ final class Function: MTLFunction, DeviceObject {
         (options.flatVaryings, options.smoothVaryings) = (flatVaryings, smoothVaryings)
         (options.threadgroupSize, options.threadgroupMemory) = (variant.threadgroupSize, variant.threadgroupMemory)
         options.reportsLoops = limits.limits(of: functionType).storageBuffers > 0
+        // A loop must not be cut short in silence. A GPU's watchdog ends an endless one, and the reset is reported.
+        options.budgetsLoops = options.reportsLoops || limits.isSoftware
         options.driverLoopCap = limits.isSoftware ? .lifted : .absent
         options.alphaGivesCoverage = variant.alphaGivesCoverage
         options.lastStorageBinding = limits.storageBindings - 1
@@ -185,6 +192,9 @@ struct Variant: Hashable, Sendable {
     var samplers: [Int: SamplerDescription] = [:]
     var imageFormats: [Int: String] = [:]
     var mirrorsX: Bool = false, mirrorsY: Bool = false
+    var correctsViewport: Bool = false
+    var interpolations: [String: Interpolation] = [:]
+    var shadesEachSample: Bool = false
     var outline: Outline?
     var alphaGivesCoverage: Bool = false
     var threadgroupSize: SIMD3<Int> = TranslationOptions().threadgroupSize

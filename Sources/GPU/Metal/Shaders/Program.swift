@@ -5,10 +5,15 @@ import SheenSupport
 final class Program: DeviceObject {
     let identity: Identity
     let stages: [ProgramStage]
+    /// Whether it takes `[[color(n)]]` from a copy, which has to be made again after each primitive.
+    let readsCopiedAttachments: Bool
 
     /// Waits for the driver, so that its errors reach the caller.
     init(_ stages: [ProgramStage], device: Device) throws {
         (self.stages, identity) = (stages, Identity(device))
+        readsCopiedAttachments = stages.flatMap(\.shader.textures).contains {
+            if case .colorAttachment = $0.source { true } else { false }
+        }
         try device.thread.sync { _ = try $0.object(for: self) }
     }
 

@@ -19,6 +19,7 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
     /// Whether it matters which vertex of a primitive gives the flat values.
     let readsFirstVertex: Bool
     private let flatVaryings: Set<String>
+    private let sampling: FragmentSampling
     /// A copy, which is read only under the successor's lock.
     private nonisolated(unsafe) let descriptor: MTLRenderPipelineDescriptor
     private let successor: Successor<RenderPipeline>
@@ -37,6 +38,7 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
         try require(vertex.functionType == .vertex, "the pipeline's vertexFunction is the \(vertex.title)")
         flatVaryings = try fragment.map { try Self.connect(vertex, to: $0) } ?? []
         readsFirstVertex = !flatVaryings.isEmpty && !descriptor.flatValuesAgree
+        sampling = try FragmentSampling(of: fragment, sampleCount: descriptor.rasterSampleCount)
         attributes = try VertexAttribute.all(of: vertex, in: descriptor.vertexDescriptor)
 
         let used = descriptor.colorAttachments.elements.filter { $0.value.pixelFormat != .invalid }
@@ -92,18 +94,23 @@ final class RenderPipeline: MTLRenderPipelineState, DeviceObject {
     }
 
     func variants(
-        vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable, viewport: MTLViewport
+        vertex vertexArguments: ArgumentTable, fragment fragmentArguments: ArgumentTable, viewport: Viewport
     ) -> Variants {
         var variants = Variants(
             vertex: vertex.variant(for: vertexArguments),
             fragment: fragment?.variant(for: fragmentArguments) ?? Variant())
-        (variants.vertex.mirrorsX, variants.vertex.mirrorsY) = (viewport.width < 0, viewport.height < 0)
+        variants.vertex.mirrorsX = viewport.given.width < 0
+        variants.vertex.mirrorsY = viewport.given.height < 0
+        variants.vertex.correctsViewport = viewport.correction != nil
         return variants
     }
 
     func program(_ variants: Variants) throws -> Program {
         try programs.value(for: variants) {
             var variants: Variants = variants
+            variants.vertex.interpolations = sampling.interpolations
+            variants.fragment.interpolations = sampling.interpolations
+            variants.fragment.shadesEachSample = sampling.shadesEachSample
             variants.fragment.alphaGivesCoverage = isAlphaToCoverageEnabled
             let stages = [
                 try vertex.stage(variants.vertex, flatVaryings: flatVaryings), try fragment?.stage(variants.fragment),

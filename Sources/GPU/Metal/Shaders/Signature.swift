@@ -17,7 +17,8 @@ struct Signature: Sendable {
     private(set) var samplers: [Int: String] = [:]
     private(set) var threadgroupMemory: [Int: String] = [:]
     private(set) var inputs: [StageVariable] = []
-    private(set) var readsFacing: Bool = false
+    /// The attributes of the values that the pipeline supplies, such as `front_facing`.
+    private(set) var builtins: Set<String> = []
 
     init(_ entry: EntryPoint) {
         var argumentsEnd = 0
@@ -37,14 +38,14 @@ struct Signature: Sendable {
             case .sampler(let index): samplers[index] = name
             case .threadgroupMemory(let index, _): threadgroupMemory[index] = name
             case .stageIn(let variables): inputs += variables
-            case .builtin(let value): readsFacing = readsFacing || value == "front_facing"
+            case .builtin(let value): builtins.insert(value)
             case .value(let type, let offset): argumentsEnd = max(argumentsEnd, offset + type.unpaddedSize)
             case .array(_, let index, let countOffset):
                 buffers.append(BufferArgument(index: index, name: name, isPointer: true, minimumLength: 0))
                 if let countOffset { argumentsEnd = max(argumentsEnd, countOffset + 4) }
             }
         }
-        readsFacing = readsFacing || inputs.contains { $0.binding == .builtin("front_facing") }
+        for case .builtin(let value) in inputs.map(\.binding) { builtins.insert(value) }
         guard case .stitchable = entry.stage else { return }
         buffers.append(BufferArgument(index: Stitching.frameBuffer, name: "frame", minimumLength: 20))
         buffers.append(BufferArgument(index: Stitching.argumentBuffer, name: "arguments", minimumLength: argumentsEnd))

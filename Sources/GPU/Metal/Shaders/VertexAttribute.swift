@@ -48,7 +48,7 @@ struct VertexAttribute: Sendable {
         switch stepFunction {
         case .constant: offset
         case .perVertex: offset + call.baseVertex * stride
-        case .perInstance: offset + call.baseInstance * stride
+        case .perInstance: offset + (call.baseInstance + call.skippedInstances / stepRate) * stride
         }
     }
 

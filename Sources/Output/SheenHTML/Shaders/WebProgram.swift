@@ -86,7 +86,8 @@ package struct WebProgram {
                 switch value.meaning {
                 case .bufferLength(let index): stage.buffers[index]?.count ?? 0
                 case .levelCount: 1
-                case .baseVertex, .baseInstance, .gridSize, .threadgroupCount, .firstThread: 0
+                case .baseVertex, .baseInstance, .firstInstance, .viewportCorrection: 0
+                case .gridSize, .threadgroupCount, .firstThread: 0
                 }
             return "[\(value.name.jsonQuoted),\(number)]"
         }
