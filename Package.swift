@@ -212,7 +212,10 @@ Layer("Output").add {
     $0.tests("SheenImagesTests", ["ImageFiles", "SheenImages", "SheenSupport"])
     $0.tests(
         "SheenPaintTests",
-        ["CoreGraphics", "Metal", "ShaderSources", "SheenDisplay", "SheenPaint", "SheenSupport", "SheenText"])
+        [
+            "CoreGraphics", "Metal", "ShaderSources", "SheenDisplay", "SheenImages", "SheenPaint", "SheenSupport",
+            "SheenText",
+        ])
     $0.tests("SheenRenderingTests", ["OutlineRenderer", "SheenRendering", "SheenTesting"]).inSwift5()
     $0.tests("SheenTextTests", ["CPango", "CoreGraphics", "SheenDisplay", "SheenSupport", "SheenText"])
     $0.tests("SheenWindowTests", ["CSDL", "SheenCore", "SheenSupport", "SheenWindow", "VirtualDisplay", "WindowProbe"])
@@ -523,7 +526,7 @@ if isForDevelopment {
             dependencies: ["COpenGLES", "Metal", "MetalCompiler", "ShaderSources", "SheenSupport"],
             path: "Benchmarks/Shaders"),
         .executableTarget(
-            name: "BenchmarkRunner", dependencies: ["Metal", "SheenSupport", "VirtualDisplay"],
+            name: "BenchmarkRunner", dependencies: ["Metal", "SheenImages", "SheenSupport", "VirtualDisplay"],
             path: "Benchmarks/Runner"),
     ]
 }

@@ -19,6 +19,8 @@ typedef struct _PangoLayout PangoLayout;
 typedef enum { PANGO_STYLE_NORMAL, PANGO_STYLE_OBLIQUE, PANGO_STYLE_ITALIC } PangoStyle;
 typedef enum { PANGO_VARIANT_NORMAL, PANGO_VARIANT_SMALL_CAPS, PANGO_VARIANT_ALL_SMALL_CAPS, PANGO_VARIANT_UNICASE = 5 } PangoVariant;
 
+typedef enum { PANGO_DIRECTION_LTR, PANGO_DIRECTION_RTL, PANGO_DIRECTION_WEAK_LTR = 4 } PangoDirection;
+
 static const uint32_t PANGO_GLYPH_EMPTY = 0x0FFFFFFF;
 static const uint32_t PANGO_GLYPH_UNKNOWN_FLAG = 0x10000000;
 
@@ -60,6 +62,7 @@ PangoFontMap *pango_cairo_font_map_new(void);
 PangoContext *pango_font_map_create_context(PangoFontMap *map);
 void pango_cairo_context_set_font_options(PangoContext *context, const cairo_font_options_t *options);
 void pango_context_set_round_glyph_positions(PangoContext *context, int round);
+void pango_context_set_base_dir(PangoContext *context, PangoDirection direction);
 PangoFont *pango_context_load_font(PangoContext *context, const PangoFontDescription *description);
 
 void pango_font_get_glyph_extents(PangoFont *font, uint32_t glyph, PangoRectangle *ink, PangoRectangle *logical);
@@ -88,6 +91,7 @@ PangoAttribute *pango_attr_shape_new(const PangoRectangle *ink, const PangoRecta
 
 PangoLayout *pango_layout_new(PangoContext *context);
 void pango_layout_set_text(PangoLayout *layout, const void *text, int length);
+void pango_layout_set_auto_dir(PangoLayout *layout, int is_automatic);
 void pango_layout_set_attributes(PangoLayout *layout, PangoAttrList *attributes);
 void pango_layout_set_font_description(PangoLayout *layout, const PangoFontDescription *description);
 PangoLayoutLine *pango_layout_get_line_readonly(PangoLayout *layout, int line);

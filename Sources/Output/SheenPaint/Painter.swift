@@ -25,6 +25,15 @@ package final class Painter {
     /// Compiles shaders ahead of the frames that draw them.
     package var shaders: any ShaderPreparer { resources.pipelines }
 
+    /// Has photos decoded on other threads. A frame lacks those that are not ready, and `repaint` then asks for another.
+    package func decodePhotosInBackground(repaint: @escaping () -> Void) {
+        resources.pictures.onArrival = { [weak self] in
+            self?.resources.layers.removeAll()
+            self?.previous = nil
+            repaint()
+        }
+    }
+
     /// Paints `root` over `background` and commits the work. When `target` holds the previous frame, only what
     /// changed is painted.
     ///

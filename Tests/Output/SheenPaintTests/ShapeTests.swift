@@ -5,6 +5,16 @@ import Testing
 
 @MainActor
 struct ShapeTests {
+    @Test func manySmallPathsReachTheGPUTogether() throws {
+        let triangles = (0..<256).map { index -> DisplayItem in
+            let corners = [CGPoint(x: CGFloat(index) / 128, y: 0), CGPoint(x: 4, y: 4), CGPoint(x: 0, y: 4)]
+            let outline = Outline(elements: [.move(corners[0]), .line(corners[1]), .line(corners[2])])
+            return filled(.outline(outline), .color(.black)).at(CGFloat(index % 16 * 4), CGFloat(index / 16 * 4))
+        }
+        #expect(try abs(render(item(.group(triangles))).ink - 256 * 8) < 40)
+        #expect(try lastFrame.atlasUploads < 10)
+    }
+
     nonisolated static let shapes: [ShapeGeometry] = [
         .rect(frame(10.25, 12.5, 40.5, 30)),
         rounded(frame(10, 12, 44, 38), 7),

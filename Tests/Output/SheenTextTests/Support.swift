@@ -23,6 +23,18 @@ func isNear(_ value: CGFloat, _ expected: CGFloat, within tolerance: CGFloat = 0
 }
 
 extension PangoTextLayout {
+    /// With positions from the layout's top left.
+    var glyphRuns: [GlyphRun] {
+        var runs: [GlyphRun] = []
+        forEachGlyphRun { run, origin in
+            let glyphs = run.glyphs.map {
+                Glyph(index: $0.index, position: CGPoint(x: $0.position.x + origin.x, y: $0.position.y + origin.y))
+            }
+            runs.append(GlyphRun(face: run.face, runIndex: run.runIndex, glyphs: glyphs))
+        }
+        return runs
+    }
+
     var glyphs: [Glyph] { glyphRuns.flatMap(\.glyphs) }
 }
 

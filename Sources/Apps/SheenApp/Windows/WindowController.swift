@@ -79,6 +79,7 @@ package final class WindowController {
         let window = window
         scene.host.currentTime = { Self.now }
         scene.host.graph.onNeedsUpdate = { [weak self] in self?.scheduleFrame() }
+        painter.decodePhotosInBackground { [weak self] in self?.expose() }
         window.onFrame = { [weak self] in self?.drawFrame(at: $0) }
         window.onInput = { [weak self] in self?.receive($0) }
         window.onResize = { [weak self] _ in self?.expose() }

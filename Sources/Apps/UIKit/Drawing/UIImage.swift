@@ -86,7 +86,7 @@ public final class UIImage: NSObject, NSCopying, Sendable, _ExpressibleByImageLi
 
     private convenience init?(_ data: Data, named subject: String, scale: CGFloat) {
         do {
-            self.init(try Picture(data: data), scale: scale)
+            self.init(try Picture.shared(data: data), scale: scale)
         } catch {
             // Apps ask this way whether some bytes are a picture at all.
             if ImageFormat(data) != nil { Log.warnOnce("cannot draw \(subject): \(error)") }

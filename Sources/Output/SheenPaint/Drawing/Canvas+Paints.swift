@@ -12,7 +12,7 @@ extension Canvas {
         case .gradient(let gradient):
             Brush(gradient)
         case .pattern(let picture, let tile, let opacity):
-            brush(picture, over: Box(tile), Sampling(usesMipmaps: true, repeats: true), state)?.faded(
+            brush(picture, over: Box(tile), Sampling(usesMipmaps: true, repeats: true), of: node, state)?.faded(
                 to: Float(opacity))
         case .shader(let call, let opacity):
             brush(call, filling: node, state)?.faded(to: Float(opacity))
@@ -21,15 +21,13 @@ extension Canvas {
         }
     }
 
-    func draw(_ image: ImageDrawing, _ state: DrawState) {
+    func draw(_ image: ImageDrawing, of node: DisplayNode, _ state: DrawState) {
         let (box, source) = (Box(image.rect), Box(image.source))
         let (width, height) = (box.width / source.width, box.height / source.height)
         let whole = Box(width: width, height: height).offset(
             x: box.minX - source.minX * width, y: box.minY - source.minY * height)
-        guard
-            let brush = brush(
-                image.picture, over: whole, Sampling(isSmooth: image.isSmooth, usesMipmaps: image.isPrefiltered), state)
-        else { return }
+        let sampling = Sampling(isSmooth: image.isSmooth, usesMipmaps: image.isPrefiltered)
+        guard let brush = brush(image.picture, over: whole, sampling, of: node, state) else { return }
         fill(RoundedBox(box: box), image.tint.map { brush.tinted($0) } ?? brush, state)
     }
 
@@ -44,7 +42,9 @@ extension Canvas {
         fill(RoundedBox(box: box), brush, state)
     }
 
-    private func brush(_ picture: Picture, over box: Box, _ sampling: Sampling, _ state: DrawState) -> Brush? {
+    private func brush(
+        _ picture: Picture, over box: Box, _ sampling: Sampling, of node: DisplayNode, _ state: DrawState
+    ) -> Brush? {
         let transform = state.transform
         let across: CGFloat = box.width * hypot(transform.m11, transform.m12) / picture.size.width
         let down: CGFloat = box.height * hypot(transform.m21, transform.m22) / picture.size.height
@@ -53,12 +53,16 @@ extension Canvas {
         if picture.isVector {
             let isSmall: Bool = max(across, down) * max(picture.size.width, picture.size.height) <= 256
             magnification = isSmall ? max(across, down) : max(across, down).roundedUp(stepsPerDoubling: 4)
+        } else if picture.isPhoto, sampling.usesMipmaps, sampling.isSmooth, transform.isAffine {
+            magnification = min(max(across, down, 1 / 256).roundedUp(stepsPerDoubling: 2), 1)
         }
         sampling.usesMipmaps =
             sampling.usesMipmaps && sampling.isSmooth
             && (min(across, down) < 0.6 * magnification || !transform.isAffine)
-        let image = resources.image(
-            picture, magnification: magnification, isMipmapped: sampling.usesMipmaps, commands: commands)
+        let form = PictureTextures.Form(magnification: magnification, isMipmapped: sampling.usesMipmaps)
+        let image: PictureTextures.Image? =
+            picture.isPhoto
+            ? resources.pictures.photo(picture, form, in: node) : resources.pictures.image(picture, form)
         guard let image else { return nil }
         var brush = Brush(image.texture, over: box, sampling: sampling)
         brush.isOpaque = image.isOpaque

@@ -24,16 +24,19 @@ extension Canvas {
             if latest?.paint != paint { latest = (paint, self.brush(for: paint, of: node, state)) }
             return latest?.brush
         }
-        for run in layout.glyphRuns {
-            guard let brush = brush(ofRun: run.runIndex) else { continue }
-            draw(run, ink: node.inkBounds, brush, state)
+        var seen = Box(node.inkBounds)
+        if layout.lineCount > 1, state.transform.isAffine {
+            seen = state.transform.inverted().bounds(of: state.scissor.outset(by: Self.inkMargin))
         }
-        for (rect, runIndex) in layout.decorations {
+        layout.forEachGlyphRun(from: seen.minY, to: seen.maxY) { run, start in
+            if let brush = brush(ofRun: run.runIndex) { draw(run, from: start, ink: node.inkBounds, brush, state) }
+        }
+        for (rect, runIndex) in layout.decorations where rect.maxY >= seen.minY && rect.minY <= seen.maxY {
             if let brush = brush(ofRun: runIndex) { fill(RoundedBox(box: crisp(Box(rect), state)), brush, state) }
         }
     }
 
-    private func draw(_ run: GlyphRun, ink: CGRect, _ brush: Brush, _ state: DrawState) {
+    private func draw(_ run: GlyphRun, from start: CGPoint, ink: CGRect, _ brush: Brush, _ state: DrawState) {
         let (transform, size) = (state.transform, run.face.size)
         let limit: CGFloat = Self.largestEm / size
         let isAligned: Bool = transform.isUpright && transform.m11 == transform.m22 && transform.m11 <= limit
@@ -57,9 +60,9 @@ extension Canvas {
             : inner.transform.part(of: toRaster.bounds(of: Box(ink)), landingIn: state.scissor, margin: 0)
         let visible = seen.outset(by: 4 * size * scale + Self.inkMargin)
         for glyph in run.glyphs {
-            let x: CGFloat = ((glyph.position.x * toRaster.m11 + toRaster.m31) * Self.subpixelSteps + 0.5).rounded(
-                .down)
-            let y: CGFloat = glyph.position.y * toRaster.m22 + toRaster.m32
+            let across: CGFloat = (glyph.position.x + start.x) * toRaster.m11 + toRaster.m31
+            let x: CGFloat = (across * Self.subpixelSteps + 0.5).rounded(.down)
+            let y: CGFloat = (glyph.position.y + start.y) * toRaster.m22 + toRaster.m32
             let origin = CGPoint(
                 x: (x / Self.subpixelSteps).rounded(.down), y: isAligned ? (y + 0.5001).rounded(.down) : y)
             guard origin.x > visible.minX, origin.x < visible.maxX, y > visible.minY, y < visible.maxY else { continue }

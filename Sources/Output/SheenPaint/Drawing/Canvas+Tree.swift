@@ -16,7 +16,7 @@ extension Canvas {
         case .text(let layout, let paints):
             draw(layout, paints, of: node, state)
         case .image(let image):
-            draw(image, state)
+            draw(image, of: node, state)
         case .surface(let texture, let size):
             draw(surface: texture, size: size, state)
         case .shaderPass(let pass, let size):

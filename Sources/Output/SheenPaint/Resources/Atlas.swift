@@ -18,6 +18,8 @@ final class AtlasPage {
         let top: Int
         let height: Int
         var used: Int
+        /// The last rasters on it, which the GPU has yet to get.
+        var waiting: [Raster] = []
     }
 
     let texture: Texture
@@ -33,35 +35,50 @@ final class AtlasPage {
     /// Stores the raster inside a transparent border, which filtering reads. `nil` when there is no room.
     fileprivate func add(_ raster: Raster) -> Sprite? {
         let (width, height) = (raster.width + 2, raster.height + 2)
-        guard raster.isColor == isColor, let (x, y) = reserve(width: width, height: height) else { return nil }
-        let depth: Int = isColor ? 4 : 1
-        let rowLength: Int = raster.width * depth
-        var bytes = [UInt8](repeating: 0, count: width * height * depth)
-        for row in 0..<raster.height {
-            let start: Int = ((row + 1) * width + 1) * depth
-            bytes.replaceSubrange(
-                start..<start + rowLength, with: raster.bytes[row * rowLength..<(row + 1) * rowLength])
-        }
-        texture.upload(bytes, x: x, y: y, width: width, height: height)
+        guard raster.isColor == isColor, let shelf = shelf(width: width, height: height) else { return nil }
+        let (x, y) = (shelves[shelf].used, shelves[shelf].top)
+        shelves[shelf].used += width
+        shelves[shelf].waiting.append(raster)
         let box = Box(width: CGFloat(raster.width), height: CGFloat(raster.height))
         return Sprite(
             page: self, box: box.offset(x: CGFloat(raster.x), y: CGFloat(raster.y)),
             pageOrigin: CGPoint(x: raster.x - x - 1, y: raster.y - y - 1))
     }
 
-    private func reserve(width: Int, height: Int) -> (Int, Int)? {
+    /// Sends each shelf's new rasters as one strip, and returns how many strips there were.
+    fileprivate func upload() -> Int {
+        let depth: Int = isColor ? 4 : 1
+        let changed: [Int] = shelves.indices.filter { !shelves[$0].waiting.isEmpty }
+        for index in changed {
+            let rasters: [Raster] = exchange(&shelves[index].waiting, with: [])
+            let (width, height) = (rasters.reduce(0) { $0 + $1.width + 2 }, shelves[index].height)
+            var bytes = [UInt8](repeating: 0, count: width * height * depth)
+            var left: Int = 1
+            for raster in rasters {
+                let rowLength: Int = raster.width * depth
+                for row in 0..<raster.height {
+                    let start: Int = ((row + 1) * width + left) * depth
+                    bytes.replaceSubrange(
+                        start..<start + rowLength, with: raster.bytes[row * rowLength..<(row + 1) * rowLength])
+                }
+                left += raster.width + 2
+            }
+            texture.upload(bytes, x: shelves[index].used - width, y: shelves[index].top, width: width, height: height)
+        }
+        return changed.count
+    }
+
+    /// The index of a shelf with room, which may be a new one.
+    private func shelf(width: Int, height: Int) -> Int? {
         let (pageWidth, pageHeight) = (texture.metal.width, texture.metal.height)
-        let fitting = shelves.firstIndex {
+        let fitting = shelves.lastIndex {
             $0.height >= height && $0.height <= height + height / 2 + 4 && $0.used + width <= pageWidth
         }
-        if let fitting {
-            shelves[fitting].used += width
-            return (shelves[fitting].used - width, shelves[fitting].top)
-        }
+        if let fitting { return fitting }
         let top: Int = shelves.last.map { $0.top + $0.height } ?? 0
         guard width <= pageWidth, top + height <= pageHeight else { return nil }
-        shelves.append(Shelf(top: top, height: min((height + 3) / 4 * 4, pageHeight - top), used: width))
-        return (0, top)
+        shelves.append(Shelf(top: top, height: min((height + 3) / 4 * 4, pageHeight - top), used: 0))
+        return shelves.count - 1
     }
 }
 
@@ -89,6 +106,9 @@ final class Atlas<Key: Hashable> {
         found?.page.lastUsed = frame
         return found
     }
+
+    /// Gives the GPU the rasters that have been added, and returns how many uploads that took.
+    func upload() -> Int { pages.reduce(0) { $0 + ($1.lastUsed == frame ? $1.upload() : 0) } }
 
     func endFrame() {
         defer { frame += 1 }

@@ -72,7 +72,7 @@ extension Canvas {
                 switch source {
                 case .from: from
                 case .to: to
-                case .picture(let picture): resources.image(picture, isMipmapped: false, commands: commands)?.texture
+                case .picture(let picture): resources.pictures.image(picture)?.texture
                 }
             return texture ?? resources.placeholder
         }

@@ -11,6 +11,6 @@ package struct GlyphRun: Hashable, Sendable {
 package struct Glyph: Hashable, Sendable {
     /// The glyph's number in its face.
     package var index: UInt32
-    /// On the baseline, in points from the layout's top left.
+    /// In points from the left end of its line's baseline.
     package var position: CGPoint
 }

@@ -6,17 +6,16 @@ import Foundation
 enum Hyphenator {
     private static let folder: String = "/usr/share/hyphen"
     /// The longest run of letters that counts as a word.
-    private static let lengthLimit: Int = 100
+    static let lengthLimit: Int = 100
     private static var dictionaries: [String: UnsafeMutablePointer<HyphenDict>?] = [:]
 
     /// Byte offsets into `word`, in order. A language with no patterns has none.
     static func points(in word: ArraySlice<UInt8>, language: String?) -> [Int] {
+        guard word.count <= lengthLimit else { return [] }
         let letters: [CChar] = String(decoding: word, as: UTF8.self).lowercased().utf8.map {
             CChar(truncatingIfNeeded: $0)
         }
-        guard letters.count == word.count, letters.count <= lengthLimit,
-            let dictionary = dictionary(for: language ?? "en")
-        else { return [] }
+        guard letters.count == word.count, let dictionary = dictionary(for: language ?? "en") else { return [] }
         var marks: [CChar] = Array(repeating: 0, count: letters.count + 5)
         // These tell of the few words whose spelling changes at a hyphen, which are not broken there.
         var replacements: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?

@@ -1,5 +1,6 @@
 import CoreGraphics
 import SheenDisplay
+import SheenSupport
 
 /// Placed glyphs. It is plain data: Pango's objects do not outlive the shaping.
 package final class PangoTextLayout: TextLayout {
@@ -8,11 +9,12 @@ package final class PangoTextLayout: TextLayout {
     package let inkBounds: CGRect
     package let isTruncated: Bool
     package let splitsWord: Bool
-    package let glyphRuns: [GlyphRun]
     /// Underlines and strikes.
     package let decorations: [(rect: CGRect, runIndex: Int)]
 
     private let lines: [TextLine]
+    /// The furthest that any line's ink lies from its baseline.
+    private let inkReach: CGFloat
     /// The largest limit that is known to give these same lines.
     private let loosestLimit: CGSize
     /// The smallest such limit.
@@ -32,7 +34,7 @@ package final class PangoTextLayout: TextLayout {
         let isUnconstrained: Bool = !isTruncated && !lines.contains { $0.isWrapped || $0.box.width > limit.width }
         loosestLimit = CGSize(
             width: isUnconstrained ? .infinity : limit.width, height: isTruncated ? limit.height : .infinity)
-        glyphRuns = lines.flatMap(\.placedGlyphRuns)
+        inkReach = lines.reduce(0) { $1.ink.isNull ? $0 : max($0, -$1.ink.minY, $1.ink.maxY, $1.box.height) }
         decorations = stack.decorations
         let ink: CGRect = (lines.map(\.placedInk) + decorations.map(\.rect)).reduce(.null) { $0.union($1) }
         inkBounds = ink.isNull ? .zero : ink
@@ -41,6 +43,19 @@ package final class PangoTextLayout: TextLayout {
     package var firstBaseline: CGFloat { lines[0].baseline }
     package var lastBaseline: CGFloat { lines[lines.count - 1].baseline }
     package var lineCount: Int { lines.count }
+
+    /// Visits the glyphs of the lines that can reach between two heights. Their positions count from `origin`.
+    package func forEachGlyphRun(
+        from top: CGFloat = -.infinity, to bottom: CGFloat = .infinity, _ visit: (GlyphRun, _ origin: CGPoint) -> Void
+    ) {
+        // The tops of lines are in order, which their baselines need not be.
+        let first: Int = lines.partitionPoint { !($0.box.minY + 2 * inkReach < top) }
+        for index in first..<lines.count {
+            if lines[index].box.minY - inkReach > bottom { return }
+            let origin = CGPoint(x: lines[index].box.minX, y: lines[index].baseline)
+            for run in lines[index].glyphRuns { visit(run, origin) }
+        }
+    }
 
     /// Whether laying the text out within `limit` would give this layout again.
     func answers(_ limit: CGSize) -> Bool {

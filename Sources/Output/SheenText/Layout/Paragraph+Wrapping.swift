@@ -43,9 +43,12 @@ extension Paragraph {
 
     private func hyphenate(from start: Int, before end: Int) -> LineBreak? {
         guard end - start > 1 else { return nil }
-        let first: Int = (0...start).last { cells[$0].allowsBreakBefore } ?? 0
+        // What goes on beyond this is too long for a word, wherever it ends.
+        let reach: Range<Int> = (start - Hyphenator.lengthLimit..<end + Hyphenator.lengthLimit).clamped(
+            to: cells.indices)
+        let first: Int = (reach.lowerBound...start).last { cells[$0].allowsBreakBefore } ?? reach.lowerBound
         let word: Range<Int> = trimmingEnd(
-            of: first..<((end..<cells.count).first { cells[$0].allowsBreakBefore } ?? cells.count))
+            of: first..<((end..<reach.upperBound).first { cells[$0].allowsBreakBefore } ?? reach.upperBound))
         let bytes: Range<Int> = offset(ofCell: word.lowerBound)..<offset(ofCell: word.upperBound)
         let language: String? = text.runs[text.runIndex(at: bytes.lowerBound)].typeface.language
         let points: [Int] = Hyphenator.points(in: text.bytes[bytes], language: language)

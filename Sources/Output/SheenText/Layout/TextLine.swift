@@ -58,13 +58,4 @@ struct TextLine: Sendable {
     }
 
     var placedInk: CGRect { ink.isNull ? ink : ink.offsetBy(dx: box.minX, dy: baseline) }
-
-    var placedGlyphRuns: [GlyphRun] {
-        glyphRuns.map { run in
-            let glyphs: [Glyph] = run.glyphs.map {
-                Glyph(index: $0.index, position: CGPoint(x: $0.position.x + box.minX, y: $0.position.y + baseline))
-            }
-            return GlyphRun(face: run.face, runIndex: run.runIndex, glyphs: glyphs)
-        }
-    }
 }

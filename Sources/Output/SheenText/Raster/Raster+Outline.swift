@@ -22,7 +22,9 @@ extension Raster {
             self.init(outline: outline.stroked(pen), evenOdd: false, transform: transform, clip: clip)
             return
         }
-        let path = CairoPath(outline, transform: transform)
+        let dense: DensePolyline? =
+            pen.dash.isEmpty ? DensePolyline(outline, transform: transform, penWidth: width) : nil
+        let path = dense.map { CairoPath($0.whole, transform: .identity) } ?? CairoPath(outline, transform: transform)
         guard !path.isEmpty else { return nil }
         let spine: CGRect = path.bounds(by: cairo_path_extents)
         func selectPen(_ cairo: OpaquePointer?) {
@@ -33,15 +35,23 @@ extension Raster {
         }
         let reach: CGFloat = width * (pen.cap == .square ? 0.75 : 0.5)
         var bounds: CGRect = spine.insetBy(dx: -reach, dy: -reach)
-        if pen.join == .miter {
+        if pen.join == .miter, dense != nil {
+            let furthest: CGFloat = reach * pen.miterLimit.confined(to: 1...1000)
+            bounds = spine.insetBy(dx: -furthest, dy: -furthest)
+        } else if pen.join == .miter {
             // How far a miter reaches is known only by stroking. Cairo gives the answer in the pen's space.
             let linear = CGAffineTransform(a: transform.a, b: transform.b, c: transform.c, d: transform.d, tx: 0, ty: 0)
             bounds = path.bounds(by: cairo_stroke_extents, after: selectPen).applying(linear)
         }
         self.init(covering: bounds, clip: clip, isColor: false) { cairo in
-            path.append(to: cairo)
-            selectPen(cairo)
-            cairo_stroke(cairo)
+            // Parts that meet within a pixel have to add up to all of it.
+            if dense != nil { cairo_set_operator(cairo, CAIRO_OPERATOR_ADD) }
+            for part in dense?.parts.map({ CairoPath($0, transform: .identity) }) ?? [path] {
+                cairo_identity_matrix(cairo)
+                part.append(to: cairo)
+                selectPen(cairo)
+                cairo_stroke(cairo)
+            }
         }
     }
 }

@@ -12,11 +12,21 @@ struct PangoLineReader {
 
     func read(_ source: PangoLayoutLine) -> ShapedPassage {
         var shaped = ShapedPassage()
-        // Pango's directions alternate, from left to right first.
-        shaped.isRightToLeft = source.resolved_dir % 2 == 1
+        shaped.isRightToLeft = source.isRightToLeft
         shaped.glyphs.reserveCapacity(passage.bytes.count)
         for run in PangoList.elements(source.runs, as: PangoGlyphItem.self) { add(run, to: &shaped.glyphs) }
         return shaped
+    }
+
+    /// The line's runs in the order of the text, with only the glyphs whose clusters start in `range`.
+    func runs(of source: PangoLayoutLine, within range: Range<Int>) -> [DirectedRun] {
+        let items: [PangoGlyphItem] = PangoList.elements(source.runs, as: PangoGlyphItem.self)
+        return items.sorted { $0.item.pointee.offset < $1.item.pointee.offset }.compactMap { item in
+            var run = DirectedRun(level: Int(item.item.pointee.analysis.level))
+            add(item, to: &run.glyphs)
+            run.glyphs.removeAll { !range.contains($0.offset) }
+            return run.glyphs.isEmpty ? nil : run
+        }
     }
 
     private func add(_ item: PangoGlyphItem, to glyphs: inout [ShapedGlyph]) {
@@ -74,6 +84,11 @@ struct PangoLineReader {
     }
 
     private func points(_ units: Int32) -> CGFloat { CGFloat(units) * unit }
+}
+
+extension PangoLayoutLine {
+    /// Pango's directions alternate, from left to right first.
+    var isRightToLeft: Bool { resolved_dir % 2 == 1 }
 }
 
 extension PangoList {

@@ -13,6 +13,14 @@ final class PangoTypesetter: Typesetter {
     /// Smaller fonts in the same text take one of this many sizes, which bounds the fonts that are ever loaded.
     private static let sizeSteps: CGFloat = 512
 
+    /// Pango's time grows with the square of a paragraph's length, and its widths overflow. So one of more bytes than
+    /// this is shaped in pieces.
+    nonisolated static let pieceLength: Int = 4096
+    /// The bytes on each side of a piece that are shaped with it, for ligatures, joins, directions and breaks.
+    private static let margin: Int = 128
+
+    /// The most bytes that Pango has been given at once.
+    private(set) var longestPiece: Int = 0
     private let context: OpaquePointer
     private let layout: OpaquePointer
     private var typefaces: [FontDescription: Typeface] = [:]
@@ -30,7 +38,6 @@ final class PangoTypesetter: Typesetter {
             pango_context_set_language(context, pango_language_from_string(language))
         }
         layout = pango_layout_new(context)
-
     }
 
     isolated deinit {
@@ -55,13 +62,48 @@ final class PangoTypesetter: Typesetter {
 
     func shape(_ passage: Passage, in text: PreparedText, width: CGFloat) -> ShapedPassage {
         guard !passage.bytes.isEmpty else { return ShapedPassage() }
-        let unit: CGFloat = text.largestEm / Self.unitsPerEm
-        pango_layout_set_text(layout, passage.bytes, Int32(clamping: passage.bytes.count))
-        setAttributes(of: passage, in: text, unit: unit)
-        guard let line = pango_layout_get_line_readonly(layout, 0) else { return ShapedPassage() }
-        var shaped: ShapedPassage = PangoLineReader(text: text, passage: passage, unit: unit).read(line.pointee)
+        guard passage.bytes.count <= Self.pieceLength else { return shapeInPieces(passage, in: text, width: width) }
+        guard let (line, reader) = setLine(passage, in: text) else { return ShapedPassage() }
+        var shaped: ShapedPassage = reader.read(line)
         if width.isFinite, shaped.width > width { shaped.boundaries = boundaries(in: passage) }
         return shaped
+    }
+
+    private func shapeInPieces(_ passage: Passage, in text: PreparedText, width: CGFloat) -> ShapedPassage {
+        defer {
+            pango_layout_set_auto_dir(layout, 1)
+            pango_context_set_base_dir(context, PANGO_DIRECTION_WEAK_LTR)
+        }
+        var shaped = ShapedPassage()
+        var runs: [DirectedRun] = []
+        for start in stride(from: passage.range.lowerBound, to: passage.range.upperBound, by: Self.pieceLength) {
+            let kept: Range<Int> = start..<min(start + Self.pieceLength, passage.range.upperBound)
+            let piece: Passage = passage.part(covering: kept.lowerBound - Self.margin..<kept.upperBound + Self.margin)
+            guard let (line, reader) = setLine(piece, in: text) else { continue }
+            runs += reader.runs(of: line, within: kept)
+            if width.isFinite {
+                shaped.boundaries += boundaries(in: piece)[(start - piece.range.lowerBound)...].prefix(kept.count)
+            }
+            guard start == passage.range.lowerBound else { continue }
+            shaped.isRightToLeft = line.isRightToLeft
+            pango_layout_set_auto_dir(layout, 0)
+            pango_context_set_base_dir(context, shaped.isRightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR)
+        }
+        shaped.glyphs.reserveCapacity(runs.reduce(0) { $0 + $1.glyphs.count })
+        for run in DirectedRun.fromLeftToRight(runs) { shaped.glyphs += run.glyphs }
+        if shaped.width <= width { shaped.boundaries = [] }
+        return shaped
+    }
+
+    /// The line lasts until the next call.
+    private func setLine(_ passage: Passage, in text: PreparedText) -> (PangoLayoutLine, PangoLineReader)? {
+        let unit: CGFloat = text.largestEm / Self.unitsPerEm
+        longestPiece = max(longestPiece, passage.bytes.count)
+        pango_layout_set_text(layout, passage.bytes, Int32(clamping: passage.bytes.count))
+        setAttributes(of: passage, in: text, unit: unit)
+        return pango_layout_get_line_readonly(layout, 0).map {
+            ($0.pointee, PangoLineReader(text: text, passage: passage, unit: unit))
+        }
     }
 
     /// Pango has one for each Unicode scalar.

@@ -25,6 +25,15 @@ struct Passage {
         self.init(range: offset..<offset, bytes: Array(mark.utf8))
     }
 
+    /// The whole characters that hold as much of `offsets` as the passage has.
+    func part(covering offsets: Range<Int>) -> Passage {
+        var start: Int = max(offsets.lowerBound - range.lowerBound, 0)
+        var end: Int = min(offsets.upperBound - range.lowerBound, bytes.count)
+        while UTF8.isContinuation(bytes[start]) { start -= 1 }
+        while end < bytes.count, UTF8.isContinuation(bytes[end]) { end += 1 }
+        return Passage(range: range.lowerBound + start..<range.lowerBound + end, bytes: Array(bytes[start..<end]))
+    }
+
     /// The character that starts `index` bytes in.
     func scalar(at index: Int) -> Unicode.Scalar {
         guard bytes[index] >= 0x80 else { return Unicode.Scalar(bytes[index]) }

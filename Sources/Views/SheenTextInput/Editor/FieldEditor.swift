@@ -27,15 +27,7 @@ final class FieldEditor: ReloadedState {
     private var knownValue: String?
     /// The app's selection when it was last seen or told.
     private var knownSelection: TextSelection?
-    private var lastLayout: (key: LayoutKey, layout: FieldLayout)?
-
-    private struct LayoutKey: Equatable {
-        let string: String
-        let style: StyledText
-        let width: CGFloat
-        let wraps: Bool
-        let isMirrored: Bool
-    }
+    private var lastLayout: FieldLayout?
 
     init(graph: Graph) {
         self.graph = graph
@@ -158,15 +150,16 @@ final class FieldEditor: ReloadedState {
 
     /// A single line scrolls while it is edited, and otherwise ends in an ellipsis.
     func layout(of string: String, width: CGFloat) -> FieldLayout? {
-        let key = LayoutKey(
-            string: string, style: appearance.style, width: width, wraps: appearance.kind != .line || !isFocused,
-            isMirrored: appearance.isMirrored)
-        if let lastLayout, lastLayout.key == key { return lastLayout.layout }
         guard let shaper = graph.services.textShaper else { return nil }
-        let layout = FieldLayout(
-            string, style: key.style, width: width, wraps: key.wraps, isMirrored: key.isMirrored, shaper: shaper)
-        lastLayout = (key, layout)
-        return layout
+        let format = FieldLayout.Format(
+            style: appearance.style, width: width, wraps: appearance.kind != .line || !isFocused,
+            isMirrored: appearance.isMirrored)
+        if lastLayout?.format == format {
+            lastLayout?.update(to: string, shaper: shaper)
+        } else {
+            lastLayout = FieldLayout(string, format: format, shaper: shaper)
+        }
+        return lastLayout
     }
 
     /// The origin of the scrolled text in the box's space.

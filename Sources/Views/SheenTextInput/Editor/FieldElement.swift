@@ -105,9 +105,7 @@ struct FieldElement: Element {
         _ layout: FieldLayout, to bounds: CGRect, _ box: Box, draw: (FieldLayout.Paragraph) -> [DisplayItem]
     ) -> [DisplayItem] {
         let (origin, frame) = (editor.origin(of: layout), editor.textFrame)
-        let visible = layout.paragraphs.filter {
-            $0.frame.maxY + origin.y >= 0 && $0.origin.y + origin.y <= bounds.height
-        }
+        let visible = layout.paragraphs(from: -origin.y, to: bounds.height - origin.y)
         let item = DisplayItem(DisplayNode(.group(visible.flatMap(draw))), at: origin)
         guard layout.size.width > frame.width || layout.size.height > frame.height else { return [item] }
         let window =

@@ -1,3 +1,4 @@
+import SheenSupport
 import SheenViews
 
 /// The lines of a field. Each paragraph is shaped by itself, so that typing in a long text shapes only one.
@@ -6,42 +7,88 @@ struct FieldLayout {
     struct Paragraph {
         let layout: any TextLayout
         /// Without the line break.
-        let range: Range<Int>
-        let origin: CGPoint
+        fileprivate(set) var range: Range<Int>
+        fileprivate(set) var frame: CGRect
         let isRightToLeft: Bool
 
-        var frame: CGRect { CGRect(origin: origin, size: layout.size) }
+        var origin: CGPoint { frame.origin }
     }
 
-    /// At least one.
-    private(set) var paragraphs: [Paragraph] = []
+    /// All that decides the lines but the string.
+    struct Format: Equatable {
+        /// It has one run, whose string is replaced.
+        let style: StyledText
+        let width: CGFloat
+        /// Without it, lines may be longer than `width`.
+        let wraps: Bool
+        let isMirrored: Bool
+    }
+
+    let format: Format
     private(set) var size: CGSize = .zero
+    private var string: String
+    /// At least one.
+    private var paragraphs: [Paragraph] = []
 
-    /// `style` has one run, whose string is replaced. Without `wraps`, lines may be longer than `width`.
-    init(_ string: String, style: StyledText, width: CGFloat, wraps: Bool, isMirrored: Bool, shaper: any TextShaper) {
-        let limit = CGSize(width: wraps ? width : .infinity, height: .infinity)
-        var start = 0
-        for bytes in string.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false) {
-            var text = style
-            text.runs[0].string = String(decoding: bytes, as: UTF8.self)
-            let isRightToLeft = text.runs[0].string.startsRightToLeft
-            // To the shaper, leading is always left.
-            if style.alignment == .leading, isRightToLeft || isMirrored { text.alignment = .trailing }
-            if style.alignment == .trailing, isMirrored { text.alignment = .leading }
-            let layout = shaper.layout(text, within: limit)
-            let spare = width.isFinite ? max(width - layout.size.width, 0) : 0
-            let x = text.alignment == .leading ? 0 : text.alignment == .center ? spare / 2 : spare
-            let y = paragraphs.isEmpty ? 0 : size.height + style.lineSpacing
-            paragraphs.append(
-                Paragraph(
-                    layout: layout, range: start..<start + bytes.count, origin: CGPoint(x: x, y: y),
-                    isRightToLeft: isRightToLeft))
-            size = CGSize(width: max(size.width, layout.size.width), height: y + layout.size.height)
-            start += bytes.count + 1
-        }
+    init(_ string: String, format: Format, shaper: any TextShaper) {
+        self.string = string
+        self.format = format
+        replace(0..<0, withThoseIn: 0..<string.utf8.count, shaper: shaper)
     }
 
-    func paragraph(at offset: Int) -> Paragraph { paragraphs.last { $0.range.lowerBound <= offset } ?? paragraphs[0] }
+    /// Shapes only the paragraphs that differ.
+    mutating func update(to new: String, shaper: any TextShaper) {
+        if new.utf8.count == string.utf8.count, new == string { return }
+        let change = TextDifference(from: string, to: new)
+        let (first, last): (Int, Int) = (index(at: change.old.lowerBound), index(at: change.old.upperBound))
+        let end: Int = paragraphs[last].range.upperBound + change.new.count - change.old.count
+        string = new
+        replace(first..<last + 1, withThoseIn: paragraphs[first].range.lowerBound..<end, shaper: shaper)
+    }
+
+    private mutating func replace(_ old: Range<Int>, withThoseIn offsets: Range<Int>, shaper: any TextShaper) {
+        let lines = string.bytes(in: offsets).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        paragraphs.replaceSubrange(old, with: lines.map { shape(String(decoding: $0, as: UTF8.self), with: shaper) })
+        var start: Int = 0
+        var (top, width): (CGFloat, CGFloat) = (0, 0)
+        let spacing: CGFloat = format.style.lineSpacing
+        paragraphs.withUnsafeMutableBufferPointer { paragraphs in
+            for index in paragraphs.indices {
+                let (length, size) = (paragraphs[index].range.count, paragraphs[index].frame.size)
+                paragraphs[index].range = start..<start + length
+                paragraphs[index].frame.origin.y = top
+                start += length + 1
+                top = top + size.height + spacing
+                width = max(width, size.width)
+            }
+        }
+        size = CGSize(width: width, height: paragraphs[paragraphs.count - 1].frame.maxY)
+    }
+
+    /// A paragraph at the top of the field, and at the start of its text.
+    private func shape(_ line: String, with shaper: any TextShaper) -> Paragraph {
+        var text: StyledText = format.style
+        text.runs[0].string = line
+        let isRightToLeft: Bool = line.startsRightToLeft
+        // To the shaper, leading is always left.
+        if format.style.alignment == .leading, isRightToLeft || format.isMirrored { text.alignment = .trailing }
+        if format.style.alignment == .trailing, format.isMirrored { text.alignment = .leading }
+        let layout = shaper.layout(
+            text, within: CGSize(width: format.wraps ? format.width : .infinity, height: .infinity))
+        let spare: CGFloat = format.width.isFinite ? max(format.width - layout.size.width, 0) : 0
+        let x: CGFloat = text.alignment == .leading ? 0 : text.alignment == .center ? spare / 2 : spare
+        return Paragraph(
+            layout: layout, range: 0..<line.utf8.count, frame: CGRect(origin: CGPoint(x: x, y: 0), size: layout.size),
+            isRightToLeft: isRightToLeft)
+    }
+
+    private func index(at offset: Int) -> Int { max(paragraphs.partitionPoint { $0.range.lowerBound > offset } - 1, 0) }
+
+    func paragraph(at offset: Int) -> Paragraph { paragraphs[index(at: offset)] }
+
+    func paragraphs(from top: CGFloat, to bottom: CGFloat) -> ArraySlice<Paragraph> {
+        paragraphs[paragraphs.partitionPoint { $0.frame.maxY >= top }...].prefix { $0.origin.y <= bottom }
+    }
 
     func caretRect(at offset: Int) -> CGRect {
         let paragraph = paragraph(at: offset)
@@ -50,7 +97,7 @@ struct FieldLayout {
     }
 
     func offset(nearest point: CGPoint) -> Int {
-        let paragraph = paragraphs.last { $0.origin.y <= point.y } ?? paragraphs[0]
+        let paragraph = paragraphs[max(paragraphs.partitionPoint { $0.origin.y > point.y } - 1, 0)]
         let local = CGPoint(x: point.x - paragraph.origin.x, y: point.y - paragraph.origin.y)
         return paragraph.range.lowerBound + paragraph.layout.offset(nearest: local)
     }

@@ -14,20 +14,15 @@ struct EditingModel {
         case typing, deleting, single
     }
 
-    private struct Version {
-        var text: String
-        var selection: SelectedRange
-    }
-
-    private static let historyLimit: Int = 200
+    private typealias Version = VersionStack.Version
 
     let allowsLineBreaks: Bool
     private(set) var text: String = ""
     /// Always on boundaries between characters.
     private(set) var selection: SelectedRange = SelectedRange(caret: 0)
     private(set) var composition: Composition?
-    private var past: [Version] = []
-    private var future: [Version] = []
+    private var past: VersionStack = VersionStack()
+    private var future: VersionStack = VersionStack()
     private var openEdit: EditKind?
 
     init(_ text: String = "", allowsLineBreaks: Bool) {
@@ -86,8 +81,8 @@ struct EditingModel {
     }
 
     private mutating func replace(_ range: Range<Int>, with new: String, as kind: EditKind) {
-        if kind != openEdit || kind == .single { past = past.suffix(Self.historyLimit - 1) + [version] }
-        future = []
+        if kind != openEdit || kind == .single { past.push(version) }
+        future = VersionStack()
         let old = text[offsets: range]
         let end = text.offset(of: old.startIndex) + new.utf8.count
         text.replaceSubrange(old.startIndex..<old.endIndex, with: new)
@@ -99,7 +94,7 @@ struct EditingModel {
 
     /// Takes a text that the app has set, and keeps the caret beside the characters that it was at.
     mutating func adopt(_ new: String, keepsHistory: Bool) {
-        let shared = zip(text.utf8, new.utf8).prefix(while: ==).count
+        let shared = TextDifference(from: text, to: new).old.lowerBound
         let (growth, oldLength, edit) = (new.utf8.count - length, length, openEdit)
         func moved(_ offset: Int) -> Int {
             offset <= shared && offset < oldLength ? offset : max(offset + growth, shared)
@@ -107,7 +102,7 @@ struct EditingModel {
         text = new
         text.makeContiguousUTF8()
         select(SelectedRange(anchor: moved(selection.anchor), head: moved(selection.head)))
-        if keepsHistory { openEdit = edit } else { (past, future) = ([], []) }
+        if keepsHistory { openEdit = edit } else { (past, future) = (VersionStack(), VersionStack()) }
     }
 
     // MARK: History
@@ -117,14 +112,14 @@ struct EditingModel {
     var canRedo: Bool { !future.isEmpty }
 
     mutating func undo() {
-        guard let earlier = past.popLast() else { return }
-        future.append(version)
+        guard let earlier = past.pop() else { return }
+        future.push(version)
         restore(earlier)
     }
 
     mutating func redo() {
-        guard let later = future.popLast() else { return }
-        past.append(version)
+        guard let later = future.pop() else { return }
+        past.push(version)
         restore(later)
     }
 
