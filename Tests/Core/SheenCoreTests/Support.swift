@@ -33,7 +33,7 @@ final class Rig {
 
     func box(_ name: String) -> Box? {
         func search(_ box: Box) -> Box? {
-            box.semantics?.identifier == name ? box : box.children.lazy.compactMap(search).first
+            box.semantics?.identifier == name ? box : box.children.reduce(nil) { $0 ?? search($1) }
         }
         return host.rootBox.flatMap(search)
     }

@@ -1,3 +1,5 @@
+import SheenSupport
+
 /// A view's place in the graph. It owns the view's state, and stands for a list of zero or more boxes.
 @MainActor
 public class _Node {
@@ -199,11 +201,22 @@ public class _ViewNode<Content>: _Node {
 }
 
 extension _Node {
+    /// Updates, layout and drawing all recurse, and have to fit the main thread's stack.
+    static var deepest: Int { 4000 }
+
     /// Every node is made here, so that a renderer can give any view a body of its own.
     func makeChild<Content: View>(_ view: Content) -> _ViewNode<Content> {
+        guard depth < Self.deepest else { return leaveOut(view) }
         guard let known = graph.nodeClasses[TypeKey(Content.self)] else { return makeFirstChild(view) }
         return unsafeBitCast(known, to: _ViewNode<Content>.Type.self).make(view, parent: self)
             ?? Content._makeNode(view, parent: self)
+    }
+
+    @inline(never)
+    private func leaveOut<Content: View>(_ view: Content) -> _ViewNode<Content> {
+        let name: Substring = "\(Content.self)".prefix(120)
+        Log.warnOnce("views and modifiers are nested more than \(Self.deepest) deep, so \(name) is left out")
+        return _ViewNode(parent: self)
     }
 
     @inline(never)

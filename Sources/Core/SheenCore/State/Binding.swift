@@ -100,16 +100,10 @@ extension Binding: Sequence, Collection where Value: MutableCollection {
     }
 
     public subscript(position: Value.Index) -> Binding<Value.Element> {
-        element(current: wrappedValue[position]) {
-            $0.startIndex <= position && position < $0.endIndex ? position : nil
-        }
-    }
-
-    /// A binding to whichever element `find` picks at the time of each access.
-    func element(current: Value.Element, find: @escaping (Value) -> Value.Index?) -> Binding<Value.Element> {
+        func holdsPosition(_ all: Value) -> Bool { all.startIndex <= position && position < all.endIndex }
         let location = OptionalPartLocation(
-            base: location, current: current, get: { all in find(all).map { all[$0] } },
-            set: { all, element in if let index = find(all) { all[index] = element } })
+            base: location, current: wrappedValue[position], get: { holdsPosition($0) ? $0[position] : nil },
+            set: { all, element in if holdsPosition(all) { all[position] = element } })
         return Binding<Value.Element>(location, transaction: transaction)
     }
 }

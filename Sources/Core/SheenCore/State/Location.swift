@@ -5,10 +5,14 @@ package protocol Location<Value>: AnyObject {
     func write(_ value: Value, transaction: Transaction)
     /// Whether `other` is the same place, although it may be another object.
     func isSamePlace(as other: AnyObject) -> Bool
+    /// The value that bodies see, read without coming to depend on it, and the signal that is sent after it has
+    /// changed. `nil` if the location has no such signal.
+    @MainActor var watched: (value: Value, signal: Signal)? { get }
 }
 
 extension Location {
     package func isSamePlace(as other: AnyObject) -> Bool { self === other }
+    @MainActor package var watched: (value: Value, signal: Signal)? { nil }
 }
 
 final class ClosureLocation<Value>: Location {
@@ -38,6 +42,12 @@ final class ProjectedLocation<Root, Value>: Location {
     }
 
     var value: Value { base.value[keyPath: keyPath] }
+
+    /// A computed part, or one behind a reference, may depend on more than its base.
+    @MainActor var watched: (value: Value, signal: Signal)? {
+        guard MemoryLayout<Root>.offset(of: keyPath) != nil else { return nil }
+        return base.watched.map { ($0.value[keyPath: keyPath], $0.signal) }
+    }
 
     func write(_ value: Value, transaction: Transaction) {
         var root = base.value

@@ -35,6 +35,10 @@ final class StateLocation<Value>: Location, Sendable {
         MainThread.isCurrent && signal.isRead(during: graph) ? committed : readLatest()
     }
 
+    @MainActor var watched: (value: Value, signal: Signal)? {
+        Node.reader == nil || Node.reader?.graph === graph ? (committed, signal) : nil
+    }
+
     /// Kept out of line, so that a body's read does not look up the types that it needs.
     @inline(never)
     private func readLatest() -> Value { lock.withLock { _ in HandedOver(latest) }.value }

@@ -63,12 +63,9 @@ extension ForEach where Content: View {
     ) where Data == LazyMapSequence<Elements.Indices, (Elements.Index, ID)>, Elements.Index: Hashable {
         let elements = data.wrappedValue
         let rows = elements.indices.lazy.map { ($0, elements[$0][keyPath: id]) }
-        self.init(data: rows, identify: { $0.1 }) { index, key in
-            let element = data.element(current: elements[index]) { all in
-                if all.startIndex <= index, index < all.endIndex, all[index][keyPath: id] == key { return index }
-                return all.firstIndex { $0[keyPath: id] == key }
-            }
-            return content(element)
+        self.init(data: rows, identify: { $0.1 }) { index, _ in
+            content(
+                Binding(RowLocation(at: index, of: elements, in: data.location, id: id), transaction: data.transaction))
         }
     }
 

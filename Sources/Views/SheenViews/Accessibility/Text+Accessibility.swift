@@ -14,7 +14,8 @@ extension Text {
         switch storage {
         case .labelled(_, let label, let style):
             return style.applied(to: label.spokenString(in: environment) ?? label.string(in: environment))
-        case .concatenation(let parts):
+        case .joined(let first, let second, _):
+            let parts: [Text] = [first, second]
             let spoken: [String?] = parts.map { $0.spokenString(in: environment) }
             guard spoken.contains(where: { $0 != nil }) else { return nil }
             return zip(spoken, parts).map { $0 ?? $1.string(in: environment) }.joined()

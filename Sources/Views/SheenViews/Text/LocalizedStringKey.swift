@@ -81,7 +81,9 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
         }
 
         /// Adds a text with its attributes.
-        public mutating func appendInterpolation(_ text: Text) { segments.append(.text(text)) }
+        public mutating func appendInterpolation(_ text: Text) {
+            if text.checkDepth() { segments.append(.text(text)) }
+        }
 
         /// Inserts the translation of a resource.
         public mutating func appendInterpolation(_ resource: LocalizedStringResource) {

@@ -55,8 +55,8 @@ extension Text {
             return key.translated(in: environment).spans(own, in: environment)
         case .localizedElsewhere(let key, let table, let bundle):
             return key.translated(table: table, bundle: bundle, in: environment).spans(own, in: environment)
-        case .concatenation(let parts):
-            return parts.flatMap { $0.spans(inheriting: own, in: environment) }
+        case .joined(let first, let second, _):
+            return first.spans(inheriting: own, in: environment) + second.spans(inheriting: own, in: environment)
         case .attributed(let string):
             return string.spans(inheriting: own)
         case .resource(let resource):

@@ -60,7 +60,7 @@ public struct Text: Equatable, Sendable {
         case localized(LocalizedStringKey)
         /// Boxed, because texts are copied often, and few name their table.
         indirect case localizedElsewhere(LocalizedStringKey, table: String?, bundle: Bundle?)
-        case concatenation([Text])
+        indirect case joined(Text, Text, depth: Int)
         indirect case attributed(AttributedString)
         indirect case resource(LocalizedStringResource)
         indirect case image(Image)
@@ -112,9 +112,6 @@ public struct Text: Equatable, Sendable {
     public init(_ image: Image) {
         storage = .image(image)
     }
-
-    /// One text after the other, each with its own attributes.
-    public static func + (lhs: Text, rhs: Text) -> Text { Text(storage: .concatenation([lhs, rhs])) }
 }
 
 extension Text: View, ElementView {
