@@ -5,9 +5,10 @@ import SheenSupport
 /// Runs the benchmarks that its arguments name, or all. It prints a table, and writes `benchmarks.json` beside itself.
 @main
 enum BenchmarkRunner {
-    private static let all: [String] = [
-        "list", "million", "rects", "plasma", "busy", "chart", "hello", "soak", "graph", "shaders", "builds",
-    ]
+    private static let all: [String] =
+        [
+            "list", "million", "rects", "plasma", "busy", "chart", "hello", "soak", "graph", "shaders", "builds",
+        ] + WindowBenchmarks.growing
 
     static func main() async {
         do {

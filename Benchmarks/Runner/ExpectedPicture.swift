@@ -62,6 +62,48 @@ struct ExpectedPicture {
         }
     }
 
+    /// Lines of text fill the window from top to bottom, and reach so far across it.
+    func showsLines(reaching x: Int) -> Bool {
+        matches(Self.white, 1279, 0)
+            && stride(from: 50, to: 690, by: 30).allSatisfy { hasInk(x: x - 40..<x, y: $0..<$0 + 30) }
+    }
+
+    var showsTypedLine: Bool { hasInk(x: 700..<740, y: 0..<32) && !hasInk(x: 700..<740, y: 36..<720) }
+
+    /// A black bar with white on both sides.
+    func showsBar(at columns: Range<Int>, y: Int) -> Bool {
+        columns.allSatisfy { matches(.zero, $0, y) } && matches(Self.white, columns.upperBound, y)
+            && (columns.lowerBound == 0 || matches(Self.white, columns.lowerBound - 1, y))
+    }
+
+    func showsJaggedPath(frame: Int) -> Bool {
+        stride(from: 5, to: 1275, by: 7).allSatisfy { x in
+            let middle = Int(360 + 200 * sin(Double(x + frame) / 200))
+            return matches(.zero, x, middle) && matches(Self.white, x, middle - 115)
+                && matches(Self.white, x, middle + 115)
+        }
+    }
+
+    func showsTriangles(count: Int, frame: Int) -> Bool {
+        (0..<count).allSatisfy { index in
+            let (x, y) = (index % 140 * 9, index / 140 * 9)
+            let shade = Color(repeating: (index + frame).isMultiple(of: 2) ? 0 : 102)
+            return matches(shade, x + 4, y + 6) && matches(Self.white, x, y)
+        }
+    }
+
+    /// How many different photos there are.
+    static let photoCount: Int = 60
+
+    /// Each is grey, but for a band whose red tells its number.
+    func showsPhotos(from first: Int) -> Bool {
+        (0..<20).allSatisfy { place in
+            let (x, top) = (place % 5 * 256 + 128, place / 5 * 180 + 10)
+            let red = Double((first + place) % Self.photoCount * 4)
+            return abs(color(x, top + 60).x - red) < 4 && abs(color(x, top + 120).x - 127.5) < 4
+        }
+    }
+
     var showsGreeting: Bool { matches(Self.white, 640, 700) && hasInk(x: 580..<700, y: 350..<370) }
 
     private static let white: Color = Color(repeating: 255)

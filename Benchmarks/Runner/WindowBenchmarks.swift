@@ -17,27 +17,41 @@ struct WindowBenchmarks {
         case "chart": try await frames("Redraw a line of 10000 points", [name]) { $0.showsLine(frame: $1) }
         case "hello": try await start()
         case "soak": try await soak()
-        default: throw SheenError("no benchmark is named '\(name)'")
+        default: try await growth(of: name)
         }
     }
 
     private func frames(_ title: String, _ arguments: [String], isRight: (ExpectedPicture, Int) -> Bool) async throws
         -> [Figure]
     {
-        let samples: [(time: Double, memory: Double)] = try await repeated {
-            let program = try await open(arguments)
-            try await Task.sleep(for: .seconds(3))
-            let end: [Double] = try await numbers(after: "end", from: program)
-            let isShown = await WindowedProgram.eventually(every: .milliseconds(500)) {
-                isRight(ExpectedPicture(screen: program.screen), Int(end[0]))
-            }
-            guard isShown else { throw SheenError("\(title): the picture is wrong") }
-            return (end[1], program.peakMebibytes)
-        }
+        let samples: [FrameCost] = try await repeated { try await frameCost(arguments, isRight: isRight) }
         return [
             Figure("\(title): frame", medianOf: samples.map(\.time), unit: "ms"),
             Figure("\(title): peak memory", medianOf: samples.map(\.memory), unit: "MiB"),
         ]
+    }
+
+    /// The milliseconds of a frame, on the clock and of the processors, and the peak of memory in MiB.
+    typealias FrameCost = (time: Double, work: Double, memory: Double)
+
+    func frameCost(_ arguments: [String], isRight: (ExpectedPicture, Int) -> Bool) async throws -> FrameCost {
+        let program = try await open(arguments)
+        try await Task.sleep(for: .seconds(3))
+        let end: [Double] = try await numbers(after: "end", from: program)
+        try await wait(for: program, arguments[0], every: .milliseconds(500)) { isRight($0, Int(end[0])) }
+        return (end[1], end[2], program.peakMebibytes)
+    }
+
+    func wait(
+        for program: WindowedProgram, _ scene: String, every interval: Duration,
+        until isRight: (ExpectedPicture) -> Bool
+    )
+        async throws
+    {
+        let picture = ExpectedPicture(screen: program.screen)
+        guard await WindowedProgram.eventually(every: interval, { isRight(picture) }) else {
+            throw SheenError("\(scene): the picture is wrong")
+        }
     }
 
     /// The clock runs from the launch until the server has the text on its screen.
@@ -45,10 +59,7 @@ struct WindowBenchmarks {
         var wakeUps: Int?
         let samples: [(time: Double, memory: Double)] = try await repeated {
             let program = try await open(["hello"])
-            let picture = ExpectedPicture(screen: program.screen)
-            guard await WindowedProgram.eventually(every: .milliseconds(1), { picture.showsGreeting }) else {
-                throw SheenError("the greeting never appeared")
-            }
+            try await wait(for: program, "hello", every: .milliseconds(1), until: \.showsGreeting)
             let sample = ((.now - program.launchTime) / .milliseconds(1), program.peakMebibytes)
             if wakeUps == nil { wakeUps = try await idleWakeUps(of: program) }
             return sample
@@ -80,18 +91,18 @@ struct WindowBenchmarks {
     }
 
     /// One more run comes first, to fill the caches of the driver and of Fontconfig.
-    private func repeated<Sample>(_ run: () async throws -> Sample) async throws -> [Sample] {
+    func repeated<Sample>(_ run: () async throws -> Sample) async throws -> [Sample] {
         var samples: [Sample] = []
         for _ in 0...runs { samples.append(try await run()) }
         return Array(samples.dropFirst())
     }
 
-    private func open(_ arguments: [String]) async throws -> WindowedProgram {
+    func open(_ arguments: [String]) async throws -> WindowedProgram {
         try await WindowedProgram(
             "BenchmarkScenes", arguments: arguments, environment: ["SHEEN_VSYNC": "0", "SHEEN_COLOR_SCHEME": "light"])
     }
 
-    private func numbers(after prefix: String, from program: WindowedProgram) async throws -> [Double] {
+    func numbers(after prefix: String, from program: WindowedProgram) async throws -> [Double] {
         var line: String? { program.lines.first { $0.hasPrefix(prefix + " ") } }
         _ = await WindowedProgram.eventually(every: .milliseconds(200)) { line != nil }
         guard let line else { throw SheenError("the scene did not print '\(prefix)', but: \(program.lines)") }

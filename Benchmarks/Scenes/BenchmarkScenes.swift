@@ -17,6 +17,15 @@ struct BenchmarkScenes: App {
         case "plasma": TimedFrames { Plasma(frame: $0) }
         case "busy": TimedFrames { BusyWindow(frame: $0) }
         case "chart": TimedFrames { LongLine(frame: $0) }
+        case "lines": LongText(byteCount: count, separator: "\n")
+        case "paragraph": LongText(byteCount: count, separator: " ")
+        case "editor": LongEditor(byteCount: count)
+        case "photos": Photos(folder: arguments[1], count: count)
+        case "blob": TimedFrames { StoredBlob(byteCount: count, frame: $0) }
+        case "path": TimedFrames { JaggedPath(count: count, frame: $0) }
+        case "triangles": TimedFrames { Triangles(count: count, frame: $0) }
+        case "grid": TimedFrames { ChangingGrid(rowCount: count, frame: $0) }
+        case "insert": TimedFrames { InsertedRow(count: count, frame: $0) }
         case "soak": Soak()
         default: Text("Hello, world").font(.system(size: 24))
         }

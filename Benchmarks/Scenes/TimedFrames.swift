@@ -1,13 +1,14 @@
 import SwiftUI
 
 /// Gives its content the number of each frame. After three seconds it stops, and prints the last number and the
-/// milliseconds that a frame took.
+/// milliseconds that a frame took, on the clock and of the processors.
 struct TimedFrames<Content: View>: View {
     private static var warmUp: Int { 30 }
 
     @ViewBuilder let content: (Int) -> Content
     @State private var frame: Int = 0
     @State private var start: ContinuousClock.Instant = .now
+    @State private var workAtStart: Double = 0
     @State private var isRunning: Bool = true
 
     var body: some View {
@@ -15,11 +16,16 @@ struct TimedFrames<Content: View>: View {
     }
 
     private func step() {
-        if frame == Self.warmUp { start = .now }
+        if frame == Self.warmUp {
+            start = .now
+            workAtStart = processorMilliseconds()
+        }
         let elapsed: Duration = .now - start
         if frame > 2 * Self.warmUp, elapsed > .seconds(3) {
             isRunning = false
-            report("end", frame, elapsed / .milliseconds(frame - Self.warmUp))
+            let count: Int = frame - Self.warmUp
+            report(
+                "end", frame, elapsed / .milliseconds(count), (processorMilliseconds() - workAtStart) / Double(count))
         } else {
             frame += 1
         }
@@ -33,6 +39,9 @@ extension View {
         }
     }
 }
+
+/// The time that all of the program's threads have run for.
+func processorMilliseconds() -> Double { Double(clock()) / 1000 }
 
 /// Writes a line for the runner at once.
 func report(_ words: any CustomStringConvertible...) {

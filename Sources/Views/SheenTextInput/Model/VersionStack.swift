@@ -19,6 +19,8 @@ struct VersionStack {
     private var top: Version?
     private var patches: [Patch] = []
 
+    var isEmpty: Bool { top == nil }
+
     mutating func push(_ version: Version) {
         if let top {
             let change = TextDifference(from: version.text, to: top.text)
