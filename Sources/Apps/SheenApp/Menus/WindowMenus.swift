@@ -27,7 +27,7 @@ struct WindowMenus: ViewModifier {
 
     private func bar(of menus: [MenuBar.Entry]) -> some View {
         VStack { if hasBar { MenuBar(menus) } }
-            .shortcuts(isGlobal: true) { ForEach(menus.indices, id: \.self) { menus[$0].items } }
+            .menuShortcuts(isGlobal: true) { ForEach(menus.indices, id: \.self) { menus[$0].items } }
     }
 
     private func menus(from entries: [CommandEntry]) -> [MenuBar.Entry] {

@@ -121,7 +121,7 @@ struct MenuButton: View {
         opener.popup(isPresented: $isOpen, placement: context == .menu ? .beside : .below) {
             MenuPanel { configuration.content }
         }
-        .shortcuts(ofMenu: { configuration.content })
+        .menuShortcuts(of: { configuration.content })
     }
 
     @ViewBuilder private var opener: some View {

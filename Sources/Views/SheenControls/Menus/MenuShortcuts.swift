@@ -22,7 +22,7 @@ private final class MenuShortcuts<Items: View>: Responder {
 
 extension View {
     /// With `isGlobal`, the shortcuts also work behind a sheet.
-    package func shortcuts(isGlobal: Bool = false, @ViewBuilder ofMenu items: @escaping () -> some View) -> some View {
+    package func menuShortcuts(isGlobal: Bool = false, @ViewBuilder of items: @escaping () -> some View) -> some View {
         responding(with: MenuShortcuts(isGlobal: isGlobal, items: items))
     }
 }
