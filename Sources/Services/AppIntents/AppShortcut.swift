@@ -51,14 +51,14 @@ public struct AppShortcutPhrase<Intent: AppIntent>: ExpressibleByStringInterpola
 
 /// Unavailable: there is no Siri to tell of, so it takes no space.
 public struct SiriTipView: View {
-    public init(intent: some AppIntent, isVisible: Binding<Bool>? = nil) { AppIntents.shortcuts.report() }
+    public init(intent: some AppIntent, isVisible: Binding<Bool>? = nil) { shortcuts.report() }
 
     public var body: some View { EmptyView() }
 }
 
 /// Unavailable: there is no app to lead to, so it takes no space.
 public struct ShortcutsLink: View {
-    public init(action: @escaping () -> Void = {}) { AppIntents.shortcuts.report() }
+    public init(action: @escaping () -> Void = {}) { shortcuts.report() }
 
     public var body: some View { EmptyView() }
 }
