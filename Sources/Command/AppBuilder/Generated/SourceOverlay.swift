@@ -42,7 +42,10 @@ struct SourceOverlay {
     var fingerprint: String { digest(of: adaptations.map { "\($0) \($1)" }.sorted()) }
 
     /// By path, what tells how each file is adapted. That can change with another file of the module.
-    var adaptations: [String: String] { replacements.mapValues { digest(of: $0.map { "\($0.range) \($0.text)" }) } }
+    var adaptations: [String: String] {
+        // Dropped imports come in no set order.
+        replacements.mapValues { digest(of: $0.map { "\($0.range) \($0.text)" }.sorted()) }
+    }
 
     /// A file as the compiler reads it.
     func bytes(ofFile path: String) throws -> [UInt8] { try Self.applying(replacements[path] ?? [], toFile: path) }
