@@ -46,4 +46,41 @@ struct CommonCryptoTests {
         #expect(encrypt(options: kCCOptionPKCS7Padding) == kCCBufferTooSmall)
         #expect(count == 32)
     }
+
+    /// The ciphertexts are from Python's `cryptography`.
+    @Test(arguments: [
+        (kCCAlgorithmAES, kCCModeCBC, 32, "fb98d6829349635e0e125c42b3d38399325e93553b7558510ed564e903c8dee2"),
+        (kCCAlgorithmAES, kCCModeCTR, 16, "35c889d248aa3e39e9a959530a200672fffb6087f8"),
+        (kCCAlgorithmAES, kCCModeCFB, 24, "84ccd0578bf2d217542c6cb631f64c0ef0dbb03726"),
+        (kCCAlgorithmAES, kCCModeCFB8, 16, "3598c23be7d9173548cdbdfe979701cc6a1e2b78bb"),
+        (kCCAlgorithmAES, kCCModeOFB, 16, "35c889d248aa3e39e9a959530a200672aa9d1a4509"),
+        (kCCAlgorithmDES, kCCModeCBC, 8, "0ce18bd2d250efbba5fef0808683df16eb749e1a52d54fea"),
+        (kCCAlgorithm3DES, kCCModeECB, 24, "f9395c0bf48db25fd935dc008377fd0148575ddd9c2cc0fe"),
+        (kCCAlgorithmCAST, kCCModeCBC, 16, "ffc74102e5bb34c94b418333184b41bab97775873bac0143"),
+        (kCCAlgorithmBlowfish, kCCModeCBC, 20, "3648110a72c8390e6aadeaff5e18bf9171dcb2cd8da65df4"),
+        (kCCAlgorithmRC4, kCCModeRC4, 10, "d37a18ebdd23aeb4b5a150579abfce1edd07414226"),
+    ])
+    func aCryptorTakesAMessageInPieces(algorithm: Int, mode: Int, keyCount: Int, expected: String) {
+        func run(_ operation: Int, on input: [UInt8]) -> [UInt8] {
+            var cryptor: CCCryptorRef?
+            let padding = [kCCModeCBC, kCCModeECB].contains(mode) ? ccPKCS7Padding : ccNoPadding
+            let status = CCCryptorCreateWithMode(
+                CCOperation(operation), CCMode(mode), CCAlgorithm(algorithm), CCPadding(padding), [UInt8](50..<66),
+                [UInt8](0..<32), keyCount, nil, 0, 0, 0, &cryptor)
+            #expect(status == kCCSuccess)
+            defer { CCCryptorRelease(cryptor) }
+            var (output, count): ([UInt8], Int) = ([], 0)
+            for piece in [input.prefix(5), input.dropFirst(5)] {
+                var part = [UInt8](repeating: 0, count: CCCryptorGetOutputLength(cryptor, piece.count, false))
+                CCCryptorUpdate(cryptor, Array(piece), piece.count, &part, part.count, &count)
+                output += part.prefix(count)
+            }
+            var last = [UInt8](repeating: 0, count: CCCryptorGetOutputLength(cryptor, 0, true))
+            #expect(CCCryptorFinal(cryptor, &last, last.count, &count) == kCCSuccess)
+            return output + last.prefix(count)
+        }
+        let message = [UInt8](100...120)
+        #expect(Data(run(kCCEncrypt, on: message)) == bytes(expected))
+        #expect(run(kCCDecrypt, on: Array(bytes(expected))) == message)
+    }
 }

@@ -1,5 +1,6 @@
-// Apple's CommonCrypto on OpenSSL: digests, HMAC, PBKDF2, random bytes, and AES in one call.
+// Apple's CommonCrypto on OpenSSL: digests, HMAC, PBKDF2, random bytes and ciphers.
 #pragma once
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -72,13 +73,61 @@ CCRNGStatus CCRandomGenerateBytes(void *bytes, size_t count);
 typedef uint32_t CCOperation;
 enum { kCCEncrypt, kCCDecrypt };
 typedef uint32_t CCAlgorithm;
-enum { kCCAlgorithmAES128 = 0, kCCAlgorithmAES = 0 };
+enum {
+    kCCAlgorithmAES128 = 0,
+    kCCAlgorithmAES = 0,
+    kCCAlgorithmDES,
+    kCCAlgorithm3DES,
+    kCCAlgorithmCAST,
+    kCCAlgorithmRC4,
+    kCCAlgorithmRC2,
+    kCCAlgorithmBlowfish,
+};
 typedef uint32_t CCOptions;
 enum { kCCOptionPKCS7Padding = 1, kCCOptionECBMode = 2 };
-enum { kCCKeySizeAES128 = 16, kCCKeySizeAES192 = 24, kCCKeySizeAES256 = 32 };
-enum { kCCBlockSizeAES128 = 16 };
+typedef uint32_t CCMode;
+enum { kCCModeECB = 1, kCCModeCBC, kCCModeCFB, kCCModeCTR, kCCModeOFB = 7, kCCModeRC4 = 9, kCCModeCFB8 };
+typedef uint32_t CCPadding;
+enum { ccNoPadding, ccPKCS7Padding };
+typedef uint32_t CCModeOptions;
+enum { kCCModeOptionCTR_BE = 2 };
 
-/// Encrypts or decrypts with AES, in CBC mode unless the options say ECB. A null `iv` is all zeros.
+enum { kCCKeySizeAES128 = 16, kCCKeySizeAES192 = 24, kCCKeySizeAES256 = 32, kCCKeySizeDES = 8, kCCKeySize3DES = 24 };
+enum { kCCKeySizeMinCAST = 5, kCCKeySizeMaxCAST = 16, kCCKeySizeMinBlowfish = 8, kCCKeySizeMaxBlowfish = 56 };
+enum { kCCKeySizeMinRC4 = 1, kCCKeySizeMaxRC4 = 512, kCCKeySizeMinRC2 = 1, kCCKeySizeMaxRC2 = 128 };
+enum { kCCBlockSizeAES128 = 16, kCCBlockSizeDES = 8, kCCBlockSize3DES = 8 };
+enum { kCCBlockSizeCAST = 8, kCCBlockSizeRC2 = 8, kCCBlockSizeBlowfish = 8 };
+
+/// Encrypts or decrypts in one call, in CBC mode unless the options say ECB. A null `iv` is all zeros.
 CCCryptorStatus CCCrypt(CCOperation operation, CCAlgorithm algorithm, CCOptions options, const void *key,
                         size_t keyLength, const void *iv, const void *dataIn, size_t dataInLength, void *dataOut,
                         size_t dataOutAvailable, size_t *dataOutMoved);
+
+/// The state of a cipher that works in steps.
+typedef struct _CCCryptor *CCCryptorRef;
+
+/// Starts what `CCCrypt` does in one call.
+CCCryptorStatus CCCryptorCreate(CCOperation operation, CCAlgorithm algorithm, CCOptions options, const void *key,
+                                size_t keyLength, const void *iv, CCCryptorRef *cryptorRef);
+
+/// Starts a cipher in any mode. No mode takes a tweak or a number of rounds, and a counter is always big-endian.
+CCCryptorStatus CCCryptorCreateWithMode(CCOperation operation, CCMode mode, CCAlgorithm algorithm, CCPadding padding,
+                                        const void *iv, const void *key, size_t keyLength, const void *tweak,
+                                        size_t tweakLength, int numRounds, CCModeOptions options,
+                                        CCCryptorRef *cryptorRef);
+
+/// The most that some more input can give, with or without the final step.
+size_t CCCryptorGetOutputLength(CCCryptorRef cryptorRef, size_t inputLength, bool final);
+
+/// Takes some input. After `kCCBufferTooSmall` the call can be made again.
+CCCryptorStatus CCCryptorUpdate(CCCryptorRef cryptorRef, const void *dataIn, size_t dataInLength, void *dataOut,
+                                size_t dataOutAvailable, size_t *dataOutMoved);
+
+/// Gives the last block.
+CCCryptorStatus CCCryptorFinal(CCCryptorRef cryptorRef, void *dataOut, size_t dataOutAvailable, size_t *dataOutMoved);
+
+/// Starts another message with the same key.
+CCCryptorStatus CCCryptorReset(CCCryptorRef cryptorRef, const void *iv);
+
+/// Wipes the state, and frees it.
+CCCryptorStatus CCCryptorRelease(CCCryptorRef cryptorRef);
