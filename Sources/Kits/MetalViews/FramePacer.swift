@@ -24,7 +24,7 @@ final class FramePacer: Ticker {
             return false
         }
         // Frames come with some jitter, and one that is a little early must not be skipped.
-        if time >= nextTime - interval / 4 {
+        if time >= nextTime - interval / 4, (view.layer as? CAMetalLayer)?.isQueueFull != true {
             nextTime = max(nextTime + interval, time)
             view.setNeedsDisplay()
         }

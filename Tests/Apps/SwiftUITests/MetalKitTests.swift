@@ -112,6 +112,27 @@ struct MetalKitTests {
         #expect(view.frames == 32)
     }
 
+    @Test func aTimedDrawableWaitsItsTurn() throws {
+        view.isPaused = true
+        let host = TestHost(Wrapper(view: view), size: CGSize(width: 8, height: 8))
+        let layer = try #require(view.layer as? CAMetalLayer)
+        host.advance(by: 1)
+        let start = CACurrentMediaTime()
+        let drawables = try (0..<3).map { index in
+            let drawable = try #require(layer.nextDrawable())
+            if index == 0 { drawable.present(at: start + 0.5) } else { drawable.present(afterMinimumDuration: 0.25) }
+            return drawable
+        }
+        #expect(drawables[0].texture !== drawables[1].texture && drawables[1].texture !== drawables[2].texture)
+        host.advance(by: 0.4)
+        #expect(drawables.map(\.presentedTime) == [0, 0, 0])
+        host.advance(by: 1)
+        #expect(abs(drawables[0].presentedTime - start - 0.5) < 0.02)
+        #expect(abs(drawables[1].presentedTime - start - 0.75) < 0.02)
+        // Only two can wait.
+        #expect(drawables[2].presentedTime == 0 && host.isIdle)
+    }
+
     @Test func aScrollCancelsATouchAndATapEndsOne() {
         view.isPaused = true
         let host = TestHost(

@@ -9,22 +9,39 @@ open class CAMetalLayer: CALayer {
     open var pixelFormat: MTLPixelFormat = .bgra8Unorm
 
     // A drawable can be read whatever `framebufferOnly` says, is always shown with the frame's other changes, and
-    // is never waited for.
+    // `nextDrawable()` never waits for one.
     open var framebufferOnly: Bool = true
     open var presentsWithTransaction: Bool = false
     open var allowsNextDrawableTimeout: Bool = true
+    /// With one on the screen, the others can wait for their time. One more than that is dropped.
     open var maximumDrawableCount: Int = 3
 
     private struct Drawables {
         var chosenSize: CGSize?
-        /// One texture is enough for the main thread, because a device runs its commands in order. Another thread
-        /// may be half way through a frame when the last one is shown, so it draws into two by turns.
-        var textures: [(any MTLTexture)?] = [nil, nil]
+        var textures: [(any MTLTexture)?] = []
         var count: Int = 0
+        var lastSlot: Int?
+        /// The slots of the drawable that is shown and of those that wait.
+        var heldSlots: [Int] = []
+        var isTimed: Bool = false
+
+        /// One texture is enough for the main thread, because a device runs its commands in order. Another thread
+        /// may be half way through a frame when the last one is shown, and a timed frame must not show early.
+        mutating func takeSlot() -> Int {
+            let busy: [Int?] = isTimed ? heldSlots + [lastSlot] : MainThread.isCurrent ? [] : [lastSlot]
+            let slot: Int = textures.indices.first { !busy.contains($0) } ?? textures.count
+            if slot == textures.count { textures.append(nil) }
+            count += 1
+            lastSlot = slot
+            return slot
+        }
     }
 
     private let drawables: Mutex<Drawables> = Mutex(Drawables())
-    private var shownTexture: (any MTLTexture)?
+    private var shown: (texture: any MTLTexture, slot: Int)?
+    private var waiting: [(drawable: LayerDrawable, time: CFTimeInterval)] = []
+    /// When the last drawable to be presented was, or will be, shown.
+    private var lastTime: CFTimeInterval = -.infinity
 
     public override init() {
         super.init()
@@ -54,22 +71,53 @@ open class CAMetalLayer: CALayer {
         guard let device else { return nil }
         let size: CGSize = drawableSize
         let format: MTLPixelFormat = pixelFormat
-        let (texture, id): ((any MTLTexture)?, Int) = drawables.withLock { drawables in
-            drawables.count += 1
-            let slot: Int = MainThread.isCurrent ? 0 : drawables.count % 2
+        let (texture, id, slot): ((any MTLTexture)?, Int, Int) = drawables.withLock { drawables in
+            let slot: Int = drawables.takeSlot()
             device.fit(&drawables.textures[slot], format: format, size: size, sampleCount: 1)
-            return (drawables.textures[slot], drawables.count)
+            return (drawables.textures[slot], drawables.count, slot)
         }
-        return texture.map { LayerDrawable(texture: $0, id: id, layer: self) }
+        return texture.map { LayerDrawable(texture: $0, id: id, slot: slot, layer: self) }
     }
 
-    func show(_ texture: any MTLTexture) {
-        shownTexture = texture
-        invalidateDisplay()
+    /// Whether another drawable would be dropped. On a device, `nextDrawable()` waits while this holds.
+    package var isQueueFull: Bool { waiting.count >= max(1, maximumDrawableCount - 1) }
+
+    @MainActor
+    func present(_ drawable: LayerDrawable, _ timing: LayerDrawable.Timing) {
+        if timing != .now { drawables.withLock { $0.isTimed = true } }
+        guard !isQueueFull else { return drawable.finish(at: 0) }
+        let now: CFTimeInterval = CACurrentMediaTime()
+        lastTime = max(now, lastTime, timing.earliest(after: lastTime))
+        waiting.append((drawable, lastTime))
+        let clock: FrameClock? = (host?.graph ?? FrontScene.graph)?.clock
+        guard let clock, lastTime > now else { return show(until: .infinity, at: now) }
+        holdSlots()
+        guard waiting.count == 1 else { return }
+        clock.run { [weak self] _ in
+            // Frames come with some jitter, and one that is a little early must not be skipped.
+            let now: CFTimeInterval = CACurrentMediaTime()
+            self?.show(until: now + 0.002, at: now)
+            return self?.waiting.isEmpty == false
+        }
     }
 
-    override func ownItems(in bounds: CGRect, _ shown: Presented) -> [DisplayItem] {
-        guard let shownTexture else { return [] }
+    private func show(until limit: CFTimeInterval, at now: CFTimeInterval) {
+        while let next = waiting.first, next.time <= limit {
+            waiting.removeFirst()
+            shown = (next.drawable.texture, next.drawable.slot)
+            holdSlots()
+            invalidateDisplay()
+            next.drawable.finish(at: now)
+        }
+    }
+
+    private func holdSlots() {
+        let slots: [Int] = (shown.map { [$0.slot] } ?? []) + waiting.map(\.drawable.slot)
+        drawables.withLock { $0.heldSlots = slots }
+    }
+
+    override func ownItems(in bounds: CGRect, _ presented: Presented) -> [DisplayItem] {
+        guard let shownTexture = shown?.texture else { return [] }
         let natural = CGSize(
             width: CGFloat(shownTexture.width) / contentsScale, height: CGFloat(shownTexture.height) / contentsScale)
         let frame: CGRect = contentsGravity.frame(of: natural, in: bounds)

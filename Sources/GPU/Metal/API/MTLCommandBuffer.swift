@@ -57,6 +57,10 @@ public protocol MTLCommandBuffer: _MetalObject, Sendable {
     func commit()
     /// Shows a drawable after these commands.
     func present(_ drawable: any MTLDrawable)
+    /// Shows a drawable after these commands, and no sooner than a time of `CACurrentMediaTime()`.
+    func present(_ drawable: any MTLDrawable, atTime presentationTime: TimeInterval)
+    /// Shows a drawable after these commands, once the one before it has been on the screen for some seconds.
+    func present(_ drawable: any MTLDrawable, afterMinimumDuration duration: TimeInterval)
     /// Calls `block` once the driver has the commands.
     @preconcurrency func addScheduledHandler(_ block: @escaping MTLCommandBufferHandler)
     /// Calls `block` once the commands have run.
@@ -78,28 +82,20 @@ extension MTLCommandBuffer {
     public func makeComputeCommandEncoder(dispatchType: MTLDispatchType) -> (any MTLComputeCommandEncoder)? {
         makeComputeCommandEncoder()
     }
-
-    /// Shows a drawable after these commands, and warns that it is not held back.
-    public func present(_ drawable: any MTLDrawable, afterMinimumDuration duration: TimeInterval) {
-        present(drawable, atTime: 0)
-    }
-
-    /// Shows a drawable after these commands, and warns that it is not held back.
-    public func present(_ drawable: any MTLDrawable, atTime presentationTime: TimeInterval) {
-        Log.warnOnce(
-            "present: a drawable is shown with the next frame, whatever its time; set preferredFramesPerSecond")
-        present(drawable)
-    }
 }
 
 /// Something that can be drawn into and then shown.
 public protocol MTLDrawable: _MetalObject {
     /// A number that grows with each drawable of a view.
     var drawableID: Int { get }
-    /// When it was shown, in seconds of system uptime, or 0.
+    /// When it was shown, by `CACurrentMediaTime()`. It is 0 until then, and for one that was dropped.
     var presentedTime: TimeInterval { get }
     /// Shows it after the work that has been committed.
     func present()
+    /// Shows it no sooner than a time of `CACurrentMediaTime()`.
+    func present(at presentationTime: TimeInterval)
+    /// Shows it once the one before it has been on the screen for some seconds.
+    func present(afterMinimumDuration duration: TimeInterval)
     /// Calls `block` once it has been shown.
     @preconcurrency func addPresentedHandler(_ block: @escaping MTLDrawablePresentedHandler)
 }

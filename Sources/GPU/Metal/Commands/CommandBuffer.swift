@@ -4,7 +4,7 @@ import Synchronization
 final class CommandBuffer: MTLCommandBuffer, DeviceObject {
     /// Metal lets a command buffer be committed on another thread than the one that gave it its drawables.
     private struct Presentation: Sendable {
-        nonisolated(unsafe) let drawable: any MTLDrawable
+        nonisolated(unsafe) let run: () -> Void
     }
 
     /// The passes before an event is signalled or waited for.
@@ -76,8 +76,17 @@ final class CommandBuffer: MTLCommandBuffer, DeviceObject {
     }
     func makeBlitCommandEncoder() -> (any MTLBlitCommandEncoder)? { open() ? BlitEncoder(commandBuffer: self) : nil }
 
-    func present(_ drawable: any MTLDrawable) {
-        let presentation = Presentation(drawable: drawable)
+    func present(_ drawable: any MTLDrawable) { add(Presentation { drawable.present() }) }
+
+    func present(_ drawable: any MTLDrawable, atTime presentationTime: TimeInterval) {
+        add(Presentation { drawable.present(at: presentationTime) })
+    }
+
+    func present(_ drawable: any MTLDrawable, afterMinimumDuration duration: TimeInterval) {
+        add(Presentation { drawable.present(afterMinimumDuration: duration) })
+    }
+
+    private func add(_ presentation: Presentation) {
         beforeCommit("present") { $0.presentations.append(presentation) }
     }
 
@@ -156,7 +165,7 @@ final class CommandBuffer: MTLCommandBuffer, DeviceObject {
         guard isFirst else { return }
         if isEncoding { fail(SheenError("commit: an encoder's endEncoding() has not been called")) }
         let present: @Sendable () -> Void = { [presentations] in
-            for presentation in presentations { presentation.drawable.present() }
+            for presentation in presentations { presentation.run() }
         }
         let isUnderWay: Bool = queue.fill(id, with: segments.flatMap(steps) + [.run { self.finish(in: $0) }])
         if isUnderWay { present() } else { scheduling.notify(queue: owner.handlerQueue, execute: present) }
