@@ -42,7 +42,10 @@ Layer("Frameworks").add {
     $0.library("AppContainer", ["CProgramHooks", "EssentialsOverrides", "SheenSupport"])
     $0.product(
         "SheenNetworking",
-        ["CProgramHooks", "Certificates", "Combine", "SheenFoundation", "SheenSupport", "UniformTypeIdentifiers"])
+        [
+            "CProgramHooks", "Certificates", "Combine", "Network", "SheenFoundation", "SheenSupport",
+            "UniformTypeIdentifiers",
+        ])
     $0.product("os", ["SheenFoundation", "SheenSupport"])
     $0.product("OSLog", ["os"])
     $0.product("UniformTypeIdentifiers")
@@ -61,7 +64,9 @@ Layer("Frameworks").add {
     $0.product("KeyValueObserving", ["Combine"]).inSwift5()
     $0.product("ServiceSupport", ["SheenSupport"])
     $0.product("CryptoKit", ["COpenSSL"])
-    $0.product("Security", ["AppContainer", "CKeyring", "Certificates", "SheenFoundation", "SheenSupport"])
+    $0.product(
+        "Security",
+        ["AppContainer", "CKeyring", "COpenSSL", "Certificates", "CryptoKit", "SheenFoundation", "SheenSupport"])
     $0.product("UserNotifications", ["AppContainer", "CNotificationServer", "ServiceSupport", "SheenSupport"])
         .inSwift5()
     $0.product("CoreMedia")

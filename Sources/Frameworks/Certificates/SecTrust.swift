@@ -3,11 +3,27 @@ import Synchronization
 
 /// Some certificates, and what they must be good for.
 public final class SecTrust: Sendable {
-    fileprivate let request: Mutex<Verification>
+    private let state: Mutex<(request: Verification, outcome: Verification.Outcome?)>
 
-    fileprivate init(_ request: Verification) { self.request = Mutex(request) }
+    fileprivate init(_ request: Verification) { state = Mutex((request, nil)) }
 
-    fileprivate var outcome: Verification.Outcome { request.withLock { $0 }.run() }
+    /// It is worked out once, until the request changes.
+    fileprivate var outcome: Verification.Outcome {
+        state.withLock { state in
+            let outcome: Verification.Outcome = state.outcome ?? state.request.run()
+            state.outcome = outcome
+            return outcome
+        }
+    }
+
+    fileprivate var leaf: SecCertificate { state.withLock { $0.request.certificates[0] } }
+
+    fileprivate func change(_ edit: (inout Verification) -> Void) {
+        state.withLock {
+            edit(&$0.request)
+            $0.outcome = nil
+        }
+    }
 }
 
 /// How an evaluation has ended.
@@ -36,7 +52,7 @@ public func SecTrustCreateWithCertificates(
 @discardableResult
 public func SecTrustSetPolicies(_ trust: SecTrust, _ policies: Any) -> OSStatus {
     guard let rules: [SecPolicy] = list(policies) else { return errSecParam }
-    trust.request.withLock { $0.policies = rules }
+    trust.change { $0.policies = rules }
     return errSecSuccess
 }
 
@@ -44,7 +60,7 @@ public func SecTrustSetPolicies(_ trust: SecTrust, _ policies: Any) -> OSStatus 
 @discardableResult
 public func SecTrustSetAnchorCertificates(_ trust: SecTrust, _ anchorCertificates: CFArray?) -> OSStatus {
     guard let anchors = (anchorCertificates ?? []) as? [SecCertificate] else { return errSecParam }
-    trust.request.withLock {
+    trust.change {
         $0.anchors = anchors
         $0.trustsSystem = anchorCertificates == nil
     }
@@ -54,7 +70,7 @@ public func SecTrustSetAnchorCertificates(_ trust: SecTrust, _ anchorCertificate
 /// Sets whether the system's certificates are left out.
 @discardableResult
 public func SecTrustSetAnchorCertificatesOnly(_ trust: SecTrust, _ anchorCertificatesOnly: Bool) -> OSStatus {
-    trust.request.withLock { $0.trustsSystem = !anchorCertificatesOnly }
+    trust.change { $0.trustsSystem = !anchorCertificatesOnly }
     return errSecSuccess
 }
 
@@ -91,7 +107,7 @@ public func SecTrustGetCertificateAtIndex(_ trust: SecTrust, _ index: CFIndex) -
 
 /// The leaf's public key.
 public func SecTrustCopyKey(_ trust: SecTrust) -> SecKey? {
-    SecCertificateCopyKey(trust.request.withLock { $0.certificates[0] })
+    SecCertificateCopyKey(trust.leaf)
 }
 
 /// The leaf's public key, by its older name.

@@ -1,4 +1,5 @@
 import SheenFoundation
+import SheenSupport
 
 /// How a call has ended.
 public let errSecSuccess: OSStatus = 0
@@ -23,6 +24,7 @@ public let errSecDecode: OSStatus = -26275
 public let errSecMissingEntitlement: OSStatus = -34018
 public let errSecHostNameMismatch: OSStatus = -67602
 public let errSecIncompleteCertRevocationCheck: OSStatus = -67635
+public let errSecVerifyFailed: OSStatus = -67808
 public let errSecCertificateExpired: OSStatus = -67818
 public let errSecCertificateNotValidYet: OSStatus = -67819
 public let errSecNotTrusted: OSStatus = -67843
@@ -32,7 +34,7 @@ public let errSecInvalidData: OSStatus = -67673
 public func SecCopyErrorMessageString(_ status: OSStatus, _ reserved: UnsafeMutableRawPointer?) -> CFString? {
     switch status {
     case errSecSuccess: "There was no error."
-    case errSecUnimplemented: "The keychain cannot do that on this system."
+    case errSecVerifyFailed: "The signature does not match."
     case errSecParam: "The call's parameters are not valid."
     case errSecNotAvailable: "There is no keyring, or it is locked."
     case errSecAuthFailed: "The user cannot be authenticated."
@@ -40,5 +42,30 @@ public func SecCopyErrorMessageString(_ status: OSStatus, _ reserved: UnsafeMuta
     case errSecItemNotFound: "The keychain holds no such item."
     case errSecDecode: "An item in the keychain cannot be read."
     default: "OSStatus \(status)"
+    }
+}
+
+/// The status that a call ends with.
+package struct SecurityFailure: Error {
+    package let status: OSStatus
+
+    /// A `cause` is for the developer, who could not tell it from the status.
+    package init(_ status: OSStatus, _ cause: String? = nil) {
+        self.status = status
+        if let cause { Log.warnOnce("Security: \(cause)") }
+    }
+
+    /// The result of some work, or else `nil`, with the failure put where the caller wants it.
+    package static func catching<Result>(
+        into slot: UnsafeMutablePointer<Unmanaged<CFError>?>?, _ work: () throws -> Result
+    ) -> Result? {
+        do {
+            return try work()
+        } catch {
+            let status: OSStatus = (error as? Self)?.status ?? errSecParam
+            let details: [String: Any] = [NSLocalizedDescriptionKey: SecCopyErrorMessageString(status, nil) ?? ""]
+            slot?.pointee = .passRetained(NSError(domain: NSOSStatusErrorDomain, code: Int(status), userInfo: details))
+            return nil
+        }
     }
 }

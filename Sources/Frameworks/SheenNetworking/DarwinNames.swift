@@ -1,6 +1,5 @@
 import Foundation
 import FoundationNetworking
-import SheenSupport
 
 // Linux has these only with a `delegate:` that has a default, so they cannot be named without it, as in a protocol.
 extension URLSession {
@@ -27,16 +26,6 @@ extension URLCache {
     /// A cache that keeps its files in a folder, by default among the app's caches.
     public convenience init(memoryCapacity: Int, diskCapacity: Int, directory: URL? = nil) {
         self.init(memoryCapacity: memoryCapacity, diskCapacity: diskCapacity, diskPath: directory?.path)
-    }
-}
-
-extension URLSessionConfiguration {
-    /// Always false: with no network, a request fails at once.
-    public var waitsForConnectivity: Bool {
-        get { false }
-        set {
-            if newValue { Log.warnOnce("waitsForConnectivity has no effect: with no network, a request fails at once") }
-        }
     }
 }
 

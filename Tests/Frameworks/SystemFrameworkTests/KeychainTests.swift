@@ -87,7 +87,7 @@ struct KeychainTests {
         #expect(item.fields[kSecAttrCreationDate] == .date(Date(timeIntervalSinceReferenceDate: 800_000_000)))
         #expect(item.identity == "genp,,#1,YW5u,bWFpbA==")
         _ = Log.recording {
-            #expect(throws: KeychainFailure.self) {
+            #expect(throws: SecurityFailure.self) {
                 try KeychainItem(secret: secret.replacing(#""version":1"#, with: #""version":2"#))
             }
         }

@@ -12,7 +12,7 @@ enum ImplicitImports {
         ],
         "SheenNetworking": ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache", "HTTPCookie"],
         "KeyValueObserving": ["_KVO", "NSKeyValueObserv", "observe", "publisher", "didChangeValue", "willChangeValue"],
-        "Security": ["SecItem", "SecRandom", "SecAccessControl", "kSec", "errSec"],
+        "Security": ["SecItem", "SecKey", "SecRandom", "SecAccessControl", "kSec", "errSec"],
         "UserNotifications": ["UNUserNotification", "UNMutableNotification", "UNNotification", "UNAuthorization"],
         "ImageIO": ["CGImageSource", "CGImageDestination", "CGImageProperty"],
         "CoreImage": ["CIFilter", "CIImage", "CIContext"], "UniformTypeIdentifiers": ["UTType"],

@@ -11,47 +11,55 @@ private func status(of call: (inout any Keyring) throws -> Void) -> OSStatus {
             try call(&keyring)
             return errSecSuccess
         } catch {
-            return (error as? KeychainFailure)?.status ?? errSecParam
+            return (error as? SecurityFailure)?.status ?? errSecParam
         }
     }
 }
 
 /// An item that asks for a face, a finger or a passcode would be handed out with none, so it is not taken.
-private func requireNoAuthentication(_ query: KeychainQuery) throws(KeychainFailure) {
+private func requireNoAuthentication(_ query: KeychainQuery) throws(SecurityFailure) {
     guard query.needsAuthentication else { return }
-    throw KeychainFailure(
+    throw SecurityFailure(
         errSecAuthFailed, "the user cannot be authenticated on Linux, so an item that needs it is refused")
 }
 
-/// Stores a new generic or internet password.
+extension Keyring {
+    mutating func add(_ query: KeychainQuery) throws(SecurityFailure) -> KeychainItem {
+        guard try KeychainItem.primaryKeys[query.itemClass()] != nil,
+            query.fields[kSecAttrSynchronizable] != .text(kSecAttrSynchronizableAny)
+        else { throw SecurityFailure(errSecParam) }
+        try requireNoAuthentication(query)
+        var item = KeychainItem(fields: query.fields)
+        // A key or a certificate may be given as its bytes alone.
+        if let reference = item.reference {
+            try item.fields.merge(KeychainItem.fields(of: reference)) { given, _ in given }
+        }
+        item.fields[kSecAttrCreationDate] = .date(Date())
+        item.fields[kSecAttrModificationDate] = item.fields[kSecAttrCreationDate]
+        guard try !items().contains(where: { $0.identity == item.identity }) else {
+            throw SecurityFailure(errSecDuplicateItem)
+        }
+        try store(item)
+        return item
+    }
+}
+
+/// Stores a new password, key or certificate.
 @discardableResult
 public func SecItemAdd(_ attributes: CFDictionary, _ result: UnsafeMutablePointer<CFTypeRef?>?) -> OSStatus {
     status { keyring in
         let query = try KeychainQuery(attributes)
-        guard try KeychainItem.primaryKeys[query.itemClass()] != nil else {
-            throw KeychainFailure(errSecUnimplemented, "it holds passwords, but no keys or certificates")
-        }
-        guard query.fields[kSecAttrSynchronizable] != .text(kSecAttrSynchronizableAny) else {
-            throw KeychainFailure(errSecParam)
-        }
-        try requireNoAuthentication(query)
-        var item = KeychainItem(fields: query.fields)
-        item.fields[kSecAttrCreationDate] = .date(Date())
-        item.fields[kSecAttrModificationDate] = item.fields[kSecAttrCreationDate]
-        guard try !keyring.items().contains(where: { $0.identity == item.identity }) else {
-            throw KeychainFailure(errSecDuplicateItem)
-        }
-        try keyring.store(item)
+        let item: KeychainItem = try keyring.add(query)
         result?.pointee = query.result(for: item)
     }
 }
 
-/// Finds items, and gives their data, their attributes or both.
+/// Finds items, and gives their data, attributes or references.
 @discardableResult
 public func SecItemCopyMatching(_ query: CFDictionary, _ result: UnsafeMutablePointer<CFTypeRef?>?) -> OSStatus {
     status { keyring in
         let query = try KeychainQuery(query)
-        let results: [NSObject] = try query.matches(in: keyring).prefix(query.limit ?? 1).compactMap(query.result)
+        let results: [AnyObject] = try query.matches(in: keyring).prefix(query.limit ?? 1).compactMap(query.result)
         result?.pointee = query.limit == nil || results.isEmpty ? results.first : NSArray(array: results)
     }
 }
@@ -65,13 +73,13 @@ public func SecItemUpdate(_ query: CFDictionary, _ attributesToUpdate: CFDiction
         let old: [KeychainItem] = try KeychainQuery(query).matches(in: keyring)
         let new: [KeychainItem] = old.map { item in
             var changed = KeychainItem(fields: item.fields.merging(changes.fields) { $1 })
-            changed.fields[kSecClass] = item.fields[kSecClass]
+            for fixed in [kSecClass, kSecAttrCreationDate] { changed.fields[fixed] = item.fields[fixed] }
             changed.fields[kSecAttrModificationDate] = .date(Date())
             return changed
         }
         let others: Set<String> = try Set(keyring.items().map(\.identity)).subtracting(old.map(\.identity))
         guard others.union(new.map(\.identity)).count == others.count + new.count else {
-            throw KeychainFailure(errSecDuplicateItem)
+            throw SecurityFailure(errSecDuplicateItem)
         }
         // The new ones go in first, so that a failure loses nothing.
         for item in new { try keyring.store(item) }

@@ -6,12 +6,12 @@ import SheenSupport
 
 /// Where an app's items are kept.
 protocol Keyring {
-    func items() throws(KeychainFailure) -> [KeychainItem]
+    func items() throws(SecurityFailure) -> [KeychainItem]
 
     /// It replaces an item of the same identity.
-    mutating func store(_ item: KeychainItem) throws(KeychainFailure)
+    mutating func store(_ item: KeychainItem) throws(SecurityFailure)
 
-    mutating func remove(_ item: KeychainItem) throws(KeychainFailure)
+    mutating func remove(_ item: KeychainItem) throws(SecurityFailure)
 }
 
 /// The user's own keyring, unless this run must leave no trace.
@@ -34,7 +34,7 @@ struct MemoryKeyring: Keyring {
 struct DesktopKeyring: Keyring {
     let app: String
 
-    func items() throws(KeychainFailure) -> [KeychainItem] {
+    func items() throws(SecurityFailure) -> [KeychainItem] {
         var secrets: [String] = []
         let problem: UnsafeMutablePointer<CChar>? = withUnsafeMutablePointer(to: &secrets) { list in
             sheen_keyring_each(
@@ -49,28 +49,17 @@ struct DesktopKeyring: Keyring {
         return try secrets.map(KeychainItem.init(secret:))
     }
 
-    func store(_ item: KeychainItem) throws(KeychainFailure) {
+    func store(_ item: KeychainItem) throws(SecurityFailure) {
         try check(sheen_keyring_store(app, item.identity, item.secret()))
     }
 
-    func remove(_ item: KeychainItem) throws(KeychainFailure) { try check(sheen_keyring_remove(app, item.identity)) }
+    func remove(_ item: KeychainItem) throws(SecurityFailure) { try check(sheen_keyring_remove(app, item.identity)) }
 
-    private func check(_ problem: UnsafeMutablePointer<CChar>?) throws(KeychainFailure) {
+    private func check(_ problem: UnsafeMutablePointer<CChar>?) throws(SecurityFailure) {
         guard let problem else { return }
         defer { free(problem) }
-        throw KeychainFailure(
+        throw SecurityFailure(
             errSecNotAvailable,
             "the desktop's keyring, such as gnome-keyring, cannot be used: \(String(cString: problem))")
-    }
-}
-
-/// The status that a call ends with.
-struct KeychainFailure: Error {
-    let status: OSStatus
-
-    /// A `cause` is for the developer, who could not tell it from the status.
-    init(_ status: OSStatus, _ cause: String? = nil) {
-        self.status = status
-        if let cause { Log.warnOnce("keychain: \(cause)") }
     }
 }

@@ -1,6 +1,6 @@
 import SheenFoundation
 
-/// The classes of item. Only passwords can be stored.
+/// The classes of item.
 public let kSecClass: CFString = "class"
 public let kSecClassGenericPassword: CFString = "genp"
 public let kSecClassInternetPassword: CFString = "inet"
@@ -33,6 +33,42 @@ public let kSecAttrAuthenticationType: CFString = "atyp"
 public let kSecAttrPort: CFString = "port"
 public let kSecAttrPath: CFString = "path"
 public let kSecAttrApplicationTag: CFString = "atag"
+
+/// The attributes of keys.
+public let kSecAttrApplicationLabel: CFString = "klbl"
+public let kSecAttrKeyClass: CFString = "kcls"
+public let kSecAttrKeyClassPublic: CFString = "0"
+public let kSecAttrKeyClassPrivate: CFString = "1"
+public let kSecAttrKeyClassSymmetric: CFString = "2"
+public let kSecAttrKeyType: CFString = "type"
+public let kSecAttrKeyTypeRSA: CFString = "42"
+public let kSecAttrKeyTypeEC: CFString = "73"
+public let kSecAttrKeyTypeECSECPrimeRandom: CFString = "73"
+public let kSecAttrKeySizeInBits: CFString = "bsiz"
+public let kSecAttrEffectiveKeySize: CFString = "esiz"
+public let kSecAttrIsPermanent: CFString = "perm"
+public let kSecAttrIsSensitive: CFString = "sens"
+public let kSecAttrIsExtractable: CFString = "extr"
+public let kSecAttrCanEncrypt: CFString = "encr"
+public let kSecAttrCanDecrypt: CFString = "decr"
+public let kSecAttrCanDerive: CFString = "drve"
+public let kSecAttrCanSign: CFString = "sign"
+public let kSecAttrCanVerify: CFString = "vrfy"
+public let kSecAttrCanWrap: CFString = "wrap"
+public let kSecAttrCanUnwrap: CFString = "unwp"
+public let kSecAttrTokenID: CFString = "tkid"
+public let kSecAttrTokenIDSecureEnclave: CFString = "com.apple.setoken"
+public let kSecPrivateKeyAttrs: CFString = "private"
+public let kSecPublicKeyAttrs: CFString = "public"
+
+/// The attributes of certificates.
+public let kSecAttrCertificateType: CFString = "ctyp"
+public let kSecAttrCertificateEncoding: CFString = "cenc"
+public let kSecAttrSubject: CFString = "subj"
+public let kSecAttrIssuer: CFString = "issr"
+public let kSecAttrSerialNumber: CFString = "slnr"
+public let kSecAttrSubjectKeyID: CFString = "skid"
+public let kSecAttrPublicKeyHash: CFString = "pkhh"
 
 /// When a phone lets an item be read. Here that is whenever the keyring is unlocked.
 public let kSecAttrAccessibleWhenUnlocked: CFString = "ak"

@@ -49,6 +49,10 @@ struct KeychainItem: Codable, Equatable {
             kSecAttrAccount, kSecAttrSecurityDomain, kSecAttrServer, kSecAttrProtocol, kSecAttrAuthenticationType,
             kSecAttrPort, kSecAttrPath,
         ],
+        kSecClassCertificate: [kSecAttrIssuer, kSecAttrSerialNumber],
+        kSecClassKey: [
+            kSecAttrKeyClass, kSecAttrKeyType, kSecAttrKeySizeInBits, kSecAttrApplicationLabel, kSecAttrApplicationTag,
+        ],
     ]
 
     private var version: Int = currentVersion
@@ -56,11 +60,11 @@ struct KeychainItem: Codable, Equatable {
 
     init(fields: [String: Value]) { self.fields = fields }
 
-    init(secret: String) throws(KeychainFailure) {
+    init(secret: String) throws(SecurityFailure) {
         guard let item = try? JSONDecoder().decode(Self.self, from: Data(secret.utf8)),
             item.version == Self.currentVersion
         else {
-            throw KeychainFailure(
+            throw SecurityFailure(
                 errSecDecode, "an item in the keyring is damaged or from a newer Sheen, and is left as it is")
         }
         self = item
@@ -73,8 +77,8 @@ struct KeychainItem: Codable, Equatable {
         return ([kind] + keys.map { fields[$0]?.spelling ?? "" }).joined(separator: ",")
     }
 
-    func secret() throws(KeychainFailure) -> String {
-        guard let json = try? JSONEncoder().encode(self) else { throw KeychainFailure(errSecParam) }
+    func secret() throws(SecurityFailure) -> String {
+        guard let json = try? JSONEncoder().encode(self) else { throw SecurityFailure(errSecParam) }
         return String(decoding: json, as: UTF8.self)
     }
 
