@@ -52,6 +52,7 @@ kms: build
 ## Runs the benchmarks, or those that ONLY names, on programs linked as `sheen build` links them.
 bench: $(if $(filter builds,$(or $(ONLY),builds)),standalone-build)
 	@Scripts/install-packages --tests
+	$(if $(filter %peers,$(ONLY)),Scripts/install-peers .build/$(CONFIGURATION)/peers)
 	$(if $^,Scripts/install .build/$(CONFIGURATION)/installed .build/$(CONFIGURATION)/sheen)
 	for program in BenchmarkScenes GraphBenchmarks ShaderBenchmarks BenchmarkRunner; do \
 		$(BUILD) --product $$program && Scripts/link-standalone .build/$(CONFIGURATION)/$$program || exit; done

@@ -7,12 +7,13 @@ import SheenSupport
 enum BenchmarkRunner {
     private static let all: [String] =
         [
-            "list", "million", "rects", "plasma", "busy", "chart", "hello", "soak", "graph", "shaders", "builds",
+            "list", "million", "rects", "plasma", "busy", "chart", "phone", "hello", "soak", "graph", "shaders",
+            "builds",
         ] + WindowBenchmarks.growing
 
     static func main() async {
         do {
-            let named = Array(CommandLine.arguments.dropFirst())
+            let named = CommandLine.arguments.dropFirst().flatMap { $0 == "peers" ? WindowBenchmarks.contests : [$0] }
             try await run(named.isEmpty ? all : named)
         } catch {
             Log.writeToStandardError("error: \(error)")

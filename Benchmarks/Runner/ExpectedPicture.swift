@@ -104,6 +104,18 @@ struct ExpectedPicture {
         }
     }
 
+    /// Each whole card below the bar has its photo, a title, a round corner and a shadow. Points are three pixels.
+    func showsFeed(frame: Int) -> Bool {
+        let scrolled: Int = (frame / 60 * 40 + min(frame % 60, 40)) * 7
+        return ((scrolled + 100) / 280 + 1..<(scrolled + 852) / 280).allSatisfy { index in
+            let top: Int = 3 * (index * 280 + 10 - scrolled)
+            let error: Color = color(590, top + 270) - Color(Double(index % 8 * 30), 127, 127)
+            let isShaded: Bool = color(590, top + 785).max() < 232 && color(50, top + 2).min() > 215
+            return max(error.max(), -error.min()) < 5 && isShaded && matches(Self.white, 900, top + 700)
+                && hasInk(x: 96..<200, y: top + 580..<top + 660)
+        }
+    }
+
     var showsGreeting: Bool { matches(Self.white, 640, 700) && hasInk(x: 580..<700, y: 350..<370) }
 
     private static let white: Color = Color(repeating: 255)

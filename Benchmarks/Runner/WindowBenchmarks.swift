@@ -15,6 +15,8 @@ struct WindowBenchmarks {
         case "busy":
             try await frames("Move one view over 5000", [name]) { $0.showsRectangles(frame: 0, markerAt: $1 % 1200) }
         case "chart": try await frames("Redraw a line of 10000 points", [name]) { $0.showsLine(frame: $1) }
+        case "phone": try await phone()
+        case _ where Self.contests.contains(name): try await contest(in: String(name.prefix { $0 != "-" }))
         case "hello": try await start()
         case "soak": try await soak()
         default: try await growth(of: name)

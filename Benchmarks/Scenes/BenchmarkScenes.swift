@@ -6,7 +6,9 @@ struct BenchmarkScenes: App {
     private let arguments: [String] = Array(CommandLine.arguments.dropFirst())
 
     var body: some Scene {
-        WindowGroup { scene }.defaultSize(width: 1280, height: 720)
+        WindowGroup { scene }
+            .defaultSize(
+                arguments.first == "phone" ? CGSize(width: 393, height: 852) : CGSize(width: 1280, height: 720))
     }
 
     @ViewBuilder private var scene: some View {
@@ -15,6 +17,7 @@ struct BenchmarkScenes: App {
         case "list": TimedFrames { ScrollingRows(count: count, frame: $0) }
         case "rects": TimedFrames { MovingRectangles(frame: $0) }
         case "plasma": TimedFrames { Plasma(frame: $0) }
+        case "phone": TimedFrames(lastFrame: 200) { PhotoFeed(frame: $0) }
         case "busy": TimedFrames { BusyWindow(frame: $0) }
         case "chart": TimedFrames { LongLine(frame: $0) }
         case "lines": LongText(byteCount: count, separator: "\n")

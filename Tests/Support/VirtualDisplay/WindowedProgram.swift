@@ -1,7 +1,7 @@
 import Foundation
 import Synchronization
 
-/// One of the package's programs, on an X server of its own.
+/// A program, such as one of the package's, on an X server of its own.
 package final class WindowedProgram: Sendable {
     package static let isAvailable: Bool = ["Xvfb", "xdotool"].allSatisfy {
         FileManager.default.isExecutableFile(atPath: "/usr/bin/\($0)")
@@ -15,15 +15,19 @@ package final class WindowedProgram: Sendable {
     private let compositor: Process?
     private let program: Process
     private let environment: [String: String]
+    private let screenSize: (width: Int, height: Int)
 
     /// With `weston`, the program also has a Wayland compositor, which is started with those arguments.
     package init(
-        _ name: String, arguments: [String] = [], environment extra: [String: String] = [:], weston: [String]? = nil
+        _ name: String, arguments: [String] = [], environment extra: [String: String] = [:], weston: [String]? = nil,
+        screenSize: (width: Int, height: Int) = (1280, 720)
     ) async throws {
+        self.screenSize = screenSize
         try FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
         let screen = [
-            "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-nocursor", "-fbdir", folder.path,
+            "-displayfd", "1", "-screen", "0", "\(screenSize.width)x\(screenSize.height)x24", "-nolisten", "tcp",
+            "-nocursor", "-fbdir", folder.path,
         ]
         let display = folder.appendingPathComponent("display")
         server = try Self.start("/usr/bin/Xvfb", screen, environment: [:], output: display)
@@ -44,7 +48,7 @@ package final class WindowedProgram: Sendable {
             compositor = nil
         }
         environment = variables
-        let path = Bundle.main.bundleURL.appendingPathComponent(name).path
+        let path = name.hasPrefix("/") ? name : Bundle.main.bundleURL.appendingPathComponent(name).path
         launchTime = .now
         program = try Self.start(
             path, arguments, environment: environment, output: folder.appendingPathComponent("log"))
@@ -105,7 +109,9 @@ package final class WindowedProgram: Sendable {
         _ = await Self.eventually { !process.isRunning }
     }
 
-    package var screen: Screenshot { Screenshot(mapping: folder.appendingPathComponent("Xvfb_screen0")) }
+    package var screen: Screenshot {
+        Screenshot(mapping: folder.appendingPathComponent("Xvfb_screen0"), size: screenSize)
+    }
 
     /// A pixel of the screen as 0xRRGGBB.
     package func pixel(_ x: Int, _ y: Int) -> UInt32 { screen[x, y] }
