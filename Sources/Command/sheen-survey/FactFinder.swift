@@ -42,9 +42,12 @@ final class FactFinder: SyntaxVisitor {
         guard let module = node.path.first?.name else { return }
         // In `import struct A.B` the rest of the path is a declaration, not a submodule.
         let range: Range<Int> = node.importKindSpecifier == nil ? node.path.bytes : module.bytes
+        // Xcode completes an import of what a framework adds to SwiftUI, which is in the framework itself here.
+        let framework: String? = module.name.wholeMatch(of: /_(\w+)_SwiftUI/).map { String($0.1) }
+        if let framework { replace(module, with: framework) }
         facts.imports.append(
             SourceFacts.Import(
-                module: module.name, range: range, statement: node.bytes,
+                module: framework ?? module.name, range: range, statement: node.bytes,
                 line: node.startLocation(converter: lines).line, condition: .all(conditions)))
         if module.name == "AppleProductTypes" { replace(node, with: "") }
     }

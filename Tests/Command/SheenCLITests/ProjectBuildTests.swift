@@ -179,6 +179,21 @@ import Testing
         #expect(second.output == first.output && !second.errors.contains("Resolving"))
     }
 
+    @Test func aPackageThatIsOnlyLinkedBringsItsResources() throws {
+        let kit =
+            #"name: "Kit", products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit", resources: [.copy("a.txt")])]"#
+        let workspace = try Workspace.forApps([
+            "App/Demo.xcodeproj/project.pbxproj": project(url: "unused"), "App/Kit/Package.swift": manifest(kit),
+            "App/Kit/Sources/Kit/Kit.swift": "import Missing", "App/Kit/Sources/Kit/a.txt": "kept",
+            "App/Demo/App.swift": app(
+                printing:
+                    #"try! String(contentsOfFile: Bundle.main.bundlePath + "/Kit_Kit.resources/a.txt", encoding: .utf8)"#
+            ),
+        ])
+        let run = try workspace.sheen("run App")
+        #expect(run.output == "kept\n", "\(run.errors)")
+    }
+
     @Test func aRemoteBinaryIsRefusedByName() throws {
         let workspace = try Workspace.forApps([:])
         let kit = """

@@ -19,6 +19,8 @@ struct LibraryFinder {
     /// For each module that has been met, the public headers of it and of all that it needs.
     private var includeFolders: [String: [String]] = [:]
     private var macros: [String: (package: SwiftPackage, target: SwiftPackage.Target)] = [:]
+    /// The targets of the products that an Xcode target links.
+    private var linked: [(package: SwiftPackage, target: SwiftPackage.Target)] = []
     private var requestedTraits: [String: Set<String>] = [:]
     /// The packages that would have the products which none on disk has.
     private var remote: [RemotePackage] = []
@@ -49,7 +51,21 @@ struct LibraryFinder {
         let macros: [[Module]] = try found.macros.sorted { $0.key < $1.key }.map {
             try found.modules(ofMacro: $0.value)
         }
-        return Project(app: app, modules: found.ordered, macros: macros)
+        return Project(app: app, modules: found.unimportedBundles + found.ordered, macros: macros)
+    }
+
+    /// A package that is linked and never imported still brings its resources, such as fonts.
+    private var unimportedBundles: [Module] {
+        var seen = Set(ordered.map(\.name))
+        return linked.compactMap { package, target in
+            guard seen.insert(target.moduleName).inserted, let whole = try? module(for: target, in: package),
+                !whole.resources.isEmpty
+            else { return nil }
+            var bundle = Module(name: whole.name)
+            bundle.bundleName = whole.bundleName
+            bundle.resources = whole.resources
+            return bundle
+        }
     }
 
     /// Whose pins and mirrors count: the app's workspaces, then its project, then its package.
@@ -145,7 +161,9 @@ struct LibraryFinder {
                 return []
             }
             // An Xcode target often links more than it imports, and only what it imports need work here.
-            return own == nil ? [] : try visit(package.targets(ofProduct: name), in: package)
+            guard own == nil else { return try visit(package.targets(ofProduct: name), in: package) }
+            linked += package.targets(ofProduct: name).map { (package, $0) }
+            return []
         }
     }
 
