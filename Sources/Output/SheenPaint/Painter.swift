@@ -15,11 +15,22 @@ package final class Painter {
 
     /// What the latest frame or image cost.
     package private(set) var statistics: PaintStatistics = PaintStatistics()
+    /// How the latest frame came from the one before, if that was mostly by a copy.
+    package private(set) var scrolledPixels: ScrolledPixels?
     private let resources: PaintResources
     private var previous: Frame?
 
-    package init(device: any MTLDevice) throws {
-        resources = try PaintResources(device: device)
+    package convenience init(device: any MTLDevice) throws {
+        try self.init(pipelines: Pipelines(device: device))
+    }
+
+    /// A painter on the default device, which waits for that.
+    package convenience init(_ start: PainterStart) throws {
+        try self.init(pipelines: start.pipelines)
+    }
+
+    private init(pipelines: Pipelines) throws {
+        resources = try PaintResources(pipelines: pipelines)
     }
 
     /// Compiles shaders ahead of the frames that draw them.
@@ -51,6 +62,11 @@ package final class Painter {
         }
         previous = Frame(root: root, background: background, scale: scale, target: target)
         paint(root, background: background, scale: scale, into: texture, damage: damage.boxes, after: scroll)
+        scrolledPixels = scroll.map {
+            ScrolledPixels(
+                from: MTLScissorRect($0.source), to: MTLScissorRect($0.destination),
+                repainted: damage.boxes.map(MTLScissorRect.init))
+        }
         if let scroll { damage.add(pixels: scroll.area) }
         return damage.boxes.map(MTLScissorRect.init)
     }

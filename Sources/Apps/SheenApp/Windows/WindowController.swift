@@ -30,9 +30,8 @@ package final class WindowController {
     /// With `needsDeclaration` it fails unless the view is one of the app's scenes.
     package init(_ view: some View, needsDeclaration: Bool = false) throws {
         try Desktop.connect()
-        device = try requireSystemDefaultDevice()
-        painter = try Painter(device: device)
-        var services = HostServices(textShaper: PangoTextShaper.shared, shaders: painter.shaders)
+        let start = PainterStart()
+        var services = HostServices(textShaper: PangoTextShaper.shared, shaders: start)
         services.clipboard = Desktop.clipboard
         services.loadsSynchronously = false
         let root = DesktopContent(content: view).inUserLocale().inScenePhase(phase)
@@ -44,6 +43,8 @@ package final class WindowController {
 
         // The first update has no layout. It only finds out what window the app wants.
         scene.host.update(at: Self.now)
+        device = try requireSystemDefaultDevice()
+        painter = try Painter(start)
         guard scene.windowSettings.isDeclared || !needsDeclaration else {
             throw SheenError("the app declares no such scene")
         }
@@ -169,7 +170,9 @@ package final class WindowController {
         guard let canvas = currentCanvas() else { return }
         let damage = painter.paint(
             scene.host.displayItem, background: scene.background, scale: window.scale, into: canvas)
-        if isExposed || !damage.isEmpty { window.present(canvas, damage: isExposed ? nil : damage) }
+        if isExposed || !damage.isEmpty {
+            window.present(canvas, damage: isExposed ? nil : damage, scroll: painter.scrolledPixels)
+        }
         isExposed = false
     }
 

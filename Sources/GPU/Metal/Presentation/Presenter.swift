@@ -12,6 +12,7 @@ struct Frame {
     /// The window's size in pixels.
     var width: Int, height: Int
     var damage: [MTLScissorRect]?
+    var scroll: ScrolledPixels?
 
     /// The part of the texture that the window has room for.
     var visible: TexturePart {

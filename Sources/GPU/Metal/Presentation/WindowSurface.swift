@@ -27,6 +27,19 @@ package enum NativeWindow: Sendable {
     }
 }
 
+/// A shorter way from one frame to the next: move some pixels, and then replace a few.
+package struct ScrolledPixels: Sendable {
+    let source: MTLScissorRect
+    let destination: MTLScissorRect
+    let repainted: [MTLScissorRect]
+
+    package init(from source: MTLScissorRect, to destination: MTLScissorRect, repainted: [MTLScissorRect]) {
+        self.source = source
+        self.destination = destination
+        self.repainted = repainted
+    }
+}
+
 /// Shows textures in a window. It has to be closed, or freed, before the window is destroyed.
 package final class WindowSurface: Sendable {
     /// `false` when `SHEEN_VSYNC=0` asks for frames as fast as they come.
@@ -65,7 +78,7 @@ package final class WindowSurface: Sendable {
     ///
     /// `damage` lists where it differs from the texture shown last; `nil` is everywhere. The call blocks only while
     /// two earlier frames are still waiting.
-    package func present(_ texture: any MTLTexture, damage: [MTLScissorRect]?) {
+    package func present(_ texture: any MTLTexture, damage: [MTLScissorRect]?, scroll: ScrolledPixels? = nil) {
         Log.warningOnFailure {
             let texture: Texture = try unwrap(texture, on: identity.device, as: "presented texture")
             let layout = texture.shape.layout
@@ -78,7 +91,8 @@ package final class WindowSurface: Sendable {
             identity.device.thread.async { [id = identity.id, framesInFlight, didPresent] context in
                 Log.warningOnFailure {
                     let frame = Frame(
-                        texture: try context.object(for: texture), width: width, height: height, damage: damage)
+                        texture: try context.object(for: texture), width: width, height: height, damage: damage,
+                        scroll: scroll)
                     try context.presenters[id]?.present(frame)
                 }
                 framesInFlight.signal()

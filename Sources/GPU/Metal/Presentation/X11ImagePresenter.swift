@@ -40,14 +40,17 @@ final class X11ImagePresenter: Presenter {
             detachSegment()
             attachSegment()
         }
-        for rect in damage ?? [MTLScissorRect(width: size.width, height: size.height)] {
-            let rect = rect.clamped(width: size.width, height: size.height)
-            let part = TexturePart(
-                origin: MTLOriginMake(rect.x, rect.y, 0), size: MTLSizeMake(rect.width, rect.height, 1))
-            if !part.size.isEmpty { try send(part, of: texture) }
+        guard damage != nil, let scroll = frame.scroll else {
+            return try send(damage ?? [MTLScissorRect(width: size.width, height: size.height)], of: texture)
         }
-        receipt = xcb_get_input_focus(connection)
-        xcb_flush(connection)
+        let (from, to) = (scroll.source, scroll.destination)
+        xcb_copy_area(
+            connection, window, window, graphics, Int16(from.x), Int16(from.y), Int16(to.x), Int16(to.y),
+            UInt16(from.width), UInt16(from.height))
+        try send(scroll.repainted, of: texture)
+        // The server cannot copy what another window covers, or what lies off the screen.
+        let missed: [MTLScissorRect] = awaitServer()
+        if !missed.isEmpty { try send(missed, of: texture) }
     }
 
     func close() {
@@ -55,6 +58,17 @@ final class X11ImagePresenter: Presenter {
         detachSegment()
         staging.delete()
         xcb_disconnect(connection)
+    }
+
+    private func send(_ rects: [MTLScissorRect], of texture: TextureObject) throws {
+        for rect in rects {
+            let rect = rect.clamped(width: size.width, height: size.height)
+            let part = TexturePart(
+                origin: MTLOriginMake(rect.x, rect.y, 0), size: MTLSizeMake(rect.width, rect.height, 1))
+            if !part.size.isEmpty { try send(part, of: texture) }
+        }
+        receipt = xcb_get_input_focus(connection)
+        xcb_flush(connection)
     }
 
     private func send(_ part: TexturePart, of texture: TextureObject) throws {
@@ -83,9 +97,18 @@ final class X11ImagePresenter: Presenter {
         }
     }
 
-    private func awaitServer() {
+    /// Returns the parts of the window that a copy could not fill.
+    @discardableResult
+    private func awaitServer() -> [MTLScissorRect] {
         if let receipt = exchange(&receipt, with: nil) { free(xcb_get_input_focus_reply(connection, receipt, nil)) }
-        while let error = xcb_poll_for_event(connection) { free(error) }
+        var missed: [MTLScissorRect] = []
+        while let event = xcb_poll_for_event(connection) {
+            defer { free(event) }
+            guard event.pointee.response_type == XCB_GRAPHICS_EXPOSURE else { continue }
+            let gap = UnsafeRawPointer(event).load(as: xcb_graphics_exposure_event_t.self)
+            missed.append(MTLScissorRect(x: Int(gap.x), y: Int(gap.y), width: Int(gap.width), height: Int(gap.height)))
+        }
+        return missed
     }
 
     /// Only a local socket carries descriptors, and a server takes them from version 1.2 of the extension.

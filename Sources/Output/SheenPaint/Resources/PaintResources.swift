@@ -19,10 +19,11 @@ final class PaintResources {
     private let queue: any MTLCommandQueue
     private var samplers: [Sampling: any MTLSamplerState] = [:]
 
-    init(device: any MTLDevice) throws {
+    init(pipelines: Pipelines) throws {
+        let device: any MTLDevice = pipelines.device
         guard let queue = device.makeCommandQueue() else { throw SheenError("cannot make a command queue") }
         (self.device, self.queue) = (device, queue)
-        pipelines = try Pipelines(device: device)
+        self.pipelines = pipelines
         placeholder = try Texture(device: device, width: 1, height: 1)
         placeholder.upload([0, 0, 0, 0], width: 1, height: 1)
         glyphs = Atlas(device: device)

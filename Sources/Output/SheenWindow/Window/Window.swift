@@ -119,11 +119,11 @@ package final class Window {
     }
 
     /// Shows a frame of ``pixelSize``. `damage` lists where it differs from the last; `nil` is everywhere.
-    package func present(_ frame: any MTLTexture, damage: [MTLScissorRect]?) {
+    package func present(_ frame: any MTLTexture, damage: [MTLScissorRect]?, scroll: ScrolledPixels? = nil) {
         guard handle != nil else { return }
         frameCallback?.request()
         guard let (turned, turnedDamage) = rotationPass?.turn(frame, damage: damage) else {
-            return surface.present(frame, damage: damage)
+            return surface.present(frame, damage: damage, scroll: scroll)
         }
         surface.present(turned, damage: turnedDamage)
     }
