@@ -331,6 +331,7 @@ Layer("Kits").add {
         ]
     ).inSwift5()
     $0.product("AVKit", ["AVFoundation", "SwiftUI", "UIKit"]).inSwift5()
+    $0.product("CoreText", ["CoreGraphics", "SheenFoundation", "SheenText", "SheenViews"])
     $0.product("ImageIO", ["CoreGraphics", "ImageFiles", "SheenFoundation", "SheenImages", "SheenSupport"])
 
     $0.tests(
@@ -349,7 +350,8 @@ Layer("Kits").add {
     $0.tests(
         "MediaTests",
         [
-            "AVFoundation", "AVKit", "CoreGraphics", "ImageIO", "MediaPlayback", "SheenSupport", "SheenTesting",
+            "AVFoundation", "AVKit", "CoreGraphics", "CoreText", "ImageIO", "MediaPlayback", "SheenSupport",
+            "SheenTesting",
             "SwiftUI",
         ]
     ).inSwift5()

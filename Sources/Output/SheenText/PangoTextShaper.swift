@@ -26,12 +26,15 @@ package final class PangoTextShaper: TextShaper {
         let files: [URL] = ((try? FileManager.default.subpathsOfDirectory(atPath: path)) ?? [])
             .map { URL(fileURLWithPath: path).appendingPathComponent($0) }
             .filter { extensions.contains($0.pathExtension.lowercased()) }
-        guard !files.isEmpty else { return }
-        for file in files where FcConfigAppFontAddFile(nil, file.path) == FcFalse {
-            Log.warnOnce("\(file.path): the font cannot be read")
-        }
+        for file in files where !registerFont(at: file.path) { Log.warnOnce("\(file.path): the font cannot be read") }
+    }
+
+    /// Makes the fonts in a file available by their names, and returns whether it has any.
+    package func registerFont(at path: String) -> Bool {
+        guard FcConfigAppFontAddFile(nil, path) != FcFalse else { return false }
         loadedTypesetter = nil
         cache = LayoutCache()
+        return true
     }
 
     private var typesetter: any Typesetter {

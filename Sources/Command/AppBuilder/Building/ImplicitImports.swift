@@ -16,6 +16,7 @@ enum ImplicitImports {
         "UserNotifications": ["UNUserNotification", "UNMutableNotification", "UNNotification", "UNAuthorization"],
         "ImageIO": ["CGImageSource", "CGImageDestination", "CGImageProperty"],
         "CoreImage": ["CIFilter", "CIImage", "CIContext"], "UniformTypeIdentifiers": ["UTType"],
+        "CoreText": ["CTFontManager", "CGFont"],
         "DataCompression": ["compressed", "decompressed"],
         "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D", "CADisplayLink", "CACurrentMediaTime"],
         "Metal": ["MTLCreateSystemDefaultDevice", "MTLDevice"], "simd": ["simd_", "matrix_", "vector_"],

@@ -10,7 +10,8 @@ struct DebianPackage {
         "fonts-dejavu-core", "bootstrap-icons", "hyphen-en-us",
     ]
     private static let recommended: [String] = [
-        "at-spi2-core", "fonts-noto-color-emoji", "libdecor-0-plugin-1-cairo", "webp-pixbuf-loader", "heif-gdk-pixbuf",
+        "at-spi2-core", "fonts-noto-color-emoji", "fonts-noto-core", "fonts-noto-cjk", "libdecor-0-plugin-1-cairo",
+        "webp-pixbuf-loader", "heif-gdk-pixbuf",
         "xdg-utils",
     ]
     private static let forMedia: [String] = [

@@ -8,6 +8,12 @@ public final class CGDataProvider: Sendable {
 
     /// Wraps some bytes.
     public init?(data: CFData) { self.data = data }
+
+    /// Reads a file.
+    public init?(url: URL) {
+        guard let contents = try? Data(contentsOf: url) else { return nil }
+        data = contents
+    }
 }
 
 /// Where a pixel's alpha is, and whether its colour has been multiplied by it.

@@ -6,6 +6,13 @@ package enum FontNames {
     /// The fonts as they were when the app had added `count` of its own.
     private static let known: Mutex<(count: Int32, fonts: InstalledFonts)?> = Mutex(nil)
 
+    /// The names of the first font in a file; `nil` if it has none.
+    package static func names(inFile path: String) -> (postScript: String?, full: String?)? {
+        guard let pattern = FcFreeTypeQuery(path, 0, nil, nil) else { return nil }
+        defer { FcPatternDestroy(pattern) }
+        return (InstalledFonts.string(FC_POSTSCRIPT_NAME, of: pattern), InstalledFonts.string(FC_FULLNAME, of: pattern))
+    }
+
     package static func contains(_ name: String) -> Bool {
         let count: Int32 = FcConfigGetFonts(nil, FcSetApplication)?.pointee.nfont ?? 0
         let installed: InstalledFonts = known.withLock { known in

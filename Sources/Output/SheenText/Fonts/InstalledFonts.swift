@@ -24,12 +24,14 @@ struct InstalledFonts {
         [FcSetSystem, FcSetApplication].compactMap { FcConfigGetFonts(nil, $0)?.pointee }
     }
 
+    static func string(_ property: String, of pattern: OpaquePointer?) -> String? {
+        var value: UnsafeMutablePointer<FcChar8>?
+        return FcPatternGetString(pattern, property, 0, &value) == FcResultMatch
+            ? value.map { String(cString: $0) } : nil
+    }
+
     private mutating func add(_ pattern: OpaquePointer?) {
-        func string(_ property: String) -> String? {
-            var value: UnsafeMutablePointer<FcChar8>?
-            return FcPatternGetString(pattern, property, 0, &value) == FcResultMatch
-                ? value.map { String(cString: $0) } : nil
-        }
+        func string(_ property: String) -> String? { Self.string(property, of: pattern) }
         func number(_ property: String, otherwise fallback: Int32) -> Int32 {
             var value: Int32 = 0
             return FcPatternGetInteger(pattern, property, 0, &value) == FcResultMatch ? value : fallback
