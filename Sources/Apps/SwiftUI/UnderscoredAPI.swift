@@ -39,6 +39,21 @@ public struct _AppearanceActionModifier: ViewModifier {
     }
 }
 
+/// Xcode's canvas marks views with it, so containers that take their content apart allow for it.
+public struct _IdentifiedModifier<Identifier: Hashable>: ViewModifier {
+    public var identifier: Identifier
+
+    public init(identifier: Identifier) { self.identifier = identifier }
+
+    public func body(content: Content) -> some View { content }
+}
+
+public struct __DesignTimeSelectionIdentifier: Hashable, Sendable {
+    public let identifier: String
+
+    public init(_ identifier: String) { self.identifier = identifier }
+}
+
 extension View {
     public func _onButtonGesture(pressing: ((Bool) -> Void)? = nil, perform action: @escaping () -> Void) -> some View {
         Pressable(action: { action() }, content: { state in onChange(of: state.isPressed) { pressing?($1) } })

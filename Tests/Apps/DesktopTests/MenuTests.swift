@@ -105,4 +105,19 @@ struct MenuTests {
         try host.tap("Hide keyboard")
         #expect(try host.frame(of: "Text").maxY == 700)
     }
+
+    @Test(arguments: [
+        (ScrollDismissesKeyboardMode.automatic, 100.0, true), (.never, 400, false), (.interactively, 100, false),
+        (.interactively, 400, true),
+    ])
+    func draggingAScrollViewHidesTheKeys(mode: ScrollDismissesKeyboardMode, distance: Double, hides: Bool) throws {
+        let host = TestHost(
+            ZStack {
+                ScrollView { TextField("Text", text: .constant("")) }.scrollDismissesKeyboard(mode)
+                OnScreenKeyboard(isWanted: { true }, heightDidChange: { _ in })
+            }, size: CGSize(width: 400, height: 700))
+        try host.tap("Text")
+        host.drag(from: CGPoint(x: 200, y: 200), to: CGPoint(x: 200, y: 200 + distance))
+        #expect(host.contains("space") != hides)
+    }
 }

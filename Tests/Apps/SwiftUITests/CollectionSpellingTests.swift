@@ -94,10 +94,10 @@ struct CollectionSpellingTests {
             }
         }
         #expect(host.contains("Fig"))
-        try host.tap("Remove")
-        #expect(log.tokens.isEmpty)
         host.press("f", modifiers: .control)
         host.settle()
+        host.press(.delete)
+        #expect(log.tokens.isEmpty)
         host.type("pe")
         try host.tap("Pear")
         #expect(log.tokens == [Fruit(id: "Pear")] && log.text == "")

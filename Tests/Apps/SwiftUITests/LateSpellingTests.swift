@@ -65,7 +65,7 @@ struct LateSpellingTests {
         let host = TestHost(ProgressView(progress))
         progress.completedUnitCount = 1
         host.advance(by: 0.2)
-        #expect(host.views.first?.value == "25%")
+        #expect(host.views.first?.value == "25%" && host.texts.contains { $0.contains("25% completed") })
         progress.completedUnitCount = 4
         #expect(host.settle() && host.views.first?.value == "100%")
     }
@@ -140,5 +140,15 @@ struct LateSpellingTests {
     @Test func whatIsNotFollowedWarnsByName() {
         let warnings = Log.recording { _ = Text("").springLoadingBehavior(.enabled).paletteSelectionEffect(.custom) }
         #expect(warnings.map { $0.prefix { $0 != " " } } == ["springLoadingBehavior", "paletteSelectionEffect"])
+    }
+
+    @Test func attributedStringsCrossToUIKitAndBack() throws {
+        var text = try AttributedString(markdown: "A **bold** [link](https://example.test)")
+        text.font = .title
+        text.kern = 2
+        let bridged = NSAttributedString(text)
+        #expect((bridged.attribute(.font, at: 0, effectiveRange: nil) as? UIFont)?.pointSize == 28)
+        #expect(bridged.attribute(.link, at: 8, effectiveRange: nil) as? URL == URL(string: "https://example.test"))
+        #expect(AttributedString(bridged) == text)
     }
 }

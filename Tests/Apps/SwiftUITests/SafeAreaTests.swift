@@ -144,4 +144,12 @@ import Testing
         let error = #expect(throws: (any Error).self) { try TestHost(EmptyView(), device: "iPhone 16 Pri") }
         #expect(error.map { "\($0)" } == "there is no device 'iPhone 16 Pri'; did you mean 'iPhone 16 Pro'?")
     }
+
+    @Test func barsKeepToTheSafeAreaThatIsIgnoredAroundThem() throws {
+        let stack = NavigationStack { block.navigationBarTitle("Title", displayMode: .inline) }
+        let tabs = TabView { stack.tabItem { Text("Tab") } }
+        #expect(try phone(stack.ignoresSafeArea()).frame(of: "block") == phone(stack).frame(of: "block"))
+        #expect(try phone(tabs.ignoresSafeArea()).frame(of: "block") == phone(tabs).frame(of: "block"))
+        #expect(try phone(stack.ignoresSafeArea()).frame(of: "block").minY == 59 + 44)
+    }
 }

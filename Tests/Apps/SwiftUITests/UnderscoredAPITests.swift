@@ -15,4 +15,10 @@ struct UnderscoredAPITests {
         try host.tap("A")
         #expect(Set(heard) == ["appear", "true", "false", "tap"])
     }
+
+    @Test func aFontIsWrittenByTheModifierThatApplesIs() throws {
+        let view: any View = Image(systemName: "star").font(.title)
+        let typed = try #require(view as? ModifiedContent<Image, _EnvironmentKeyWritingModifier<Font?>>)
+        #expect(typed.modifier.value == .title)
+    }
 }

@@ -92,4 +92,14 @@ import Testing
         try host.choose("Row")
         #expect(log.value == "row")
     }
+
+    @Test(arguments: [
+        (MenuOrder.automatic, Alignment.bottom, true), (.automatic, .top, false), (.fixed, .bottom, false),
+    ])
+    func onAPhoneTheFirstItemLiesNearestToTheButton(order: MenuOrder, place: Alignment, isReversed: Bool) throws {
+        let menu = Menu("Edit") { items }.menuOrder(order).frame(maxHeight: .infinity, alignment: place)
+        let host = try TestHost(menu, device: "iPhone 16")
+        try host.choose("Edit")
+        #expect(try (host.frame(of: "Copy").minY > host.frame(of: "Wrap").minY) == isReversed)
+    }
 }

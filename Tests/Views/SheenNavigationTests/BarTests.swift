@@ -151,4 +151,51 @@ struct BarTests {
         host.settle()
         #expect(host.contains("Page 4"))
     }
+
+    @Test(arguments: [true, false])
+    func aSearchFieldScrollsAwayBeforeTheTitle(isAutomatic: Bool) throws {
+        let list = List(0..<50) { Text("Row \($0)") }.navigationTitle("Title")
+            .searchable(
+                text: .constant(""), placement: .navigationBarDrawer(displayMode: isAutomatic ? .automatic : .always))
+        let host = TestHost(NavigationStack { list }, size: phone)
+        let title = try host.frame(of: "Title")
+        host.scroll(at: CGPoint(x: 100, y: 300), by: CGSize(width: 0, height: 50))
+        host.settle()
+        #expect(try host.frame(of: "Title").minY == title.minY - (isAutomatic ? 2 : 50))
+        #expect(((try? host.frame(of: "Search").height) ?? 0 < 1) == isAutomatic)
+    }
+
+    @Test func anIPadHasItsSearchFieldInTheRowAndASidebarForALoneView() throws {
+        let stack = NavigationStack { Text("Body").navigationTitle("Title").searchable(text: .constant("")) }
+        let wide = try TestHost(stack, device: "iPad Pro 11", isLandscape: true)
+        #expect(try wide.frame(of: "Search").maxY <= wide.frame(of: "Title").minY)
+        let lone = try TestHost(NavigationView { Text("Body") }, device: "iPad Pro 11", isLandscape: true)
+        #expect(try lone.frame(of: "Body").maxX < 400)
+    }
+
+    @Test(arguments: [true, false])
+    func keyboardItemsShowWhileTextIsEdited(isInStack: Bool) throws {
+        let model = Model(0)
+        let field = TextField("Name", text: .constant("")).toolbar {
+            ToolbarItem(placement: .keyboard) { Button("Done") { model.events.append("done") } }
+        }
+        let host = TestHost(
+            Group { if isInStack { NavigationStack { field } } else { field.modifier(WindowToolbar()) } }, size: phone)
+        #expect(!host.contains("Done"))
+        try host.tapAndSettle("Name")
+        #expect(try host.frame(of: "Done").minY > 430)
+        try host.tapAndSettle("Done")
+        #expect(model.events == ["done"])
+    }
+
+    @Test func theRowStandsStillWhileScreensSlide() throws {
+        let mark = Color(red: 1, green: 0, blue: 0).frame(width: 20, height: 20)
+        let root = NavigationLink("Go") { Text("Next").toolbar { mark } }.navigationTitle("Title")
+        let host = TestHost(NavigationStack { root }, size: phone)
+        try host.tapAndSettle("Go")
+        host.holdSwipe(at: 0.2)
+        let pixel = try host.snapshot()[294, 22]
+        // A fifth of the way, 70% of it is left.
+        #expect(pixel.red > 250 && abs(Int(pixel.green) - 77) < 8)
+    }
 }

@@ -58,26 +58,3 @@ extension NSAttributedString {
         length > 0 ? attribute(.paragraphStyle, at: 0, effectiveRange: nil) as? NSParagraphStyle : nil
     }
 }
-
-extension AttributedString {
-    /// The same text, with SwiftUI's attributes for UIKit's.
-    init(styles source: NSAttributedString) {
-        var result = AttributedString()
-        source.enumerateAttributes(in: NSRange(location: 0, length: source.length)) { attributes, range, _ in
-            func number(_ key: NSAttributedString.Key) -> CGFloat? {
-                attributes[key].flatMap { CGFloat(layerValue: LayerValue($0)) }
-            }
-            var run = AttributedString(source.attributedSubstring(from: range).string)
-            run.font = attributes.lettering.font
-            run.foregroundColor = attributes.lettering.color
-            run.backgroundColor = (attributes[.backgroundColor] as? UIColor).color
-            run.kern = number(.kern)
-            run.baselineOffset = number(.baselineOffset)
-            run.link = attributes[.link] as? URL ?? (attributes[.link] as? String).flatMap { URL(string: $0) }
-            if let style = number(.underlineStyle).flatMap(Self.lineStyle) { run.underlineStyle = style }
-            if let style = number(.strikethroughStyle).flatMap(Self.lineStyle) { run.strikethroughStyle = style }
-            result += run
-        }
-        self = result
-    }
-}

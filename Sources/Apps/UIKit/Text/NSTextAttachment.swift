@@ -41,7 +41,7 @@ extension Text {
         var parts: [Text] = []
         source.enumerateAttribute(.attachment, in: NSRange(location: 0, length: source.length)) { value, range, _ in
             let attached: Text? = (value as? NSTextAttachment)?.text
-            parts.append(attached ?? Text(AttributedString(styles: source.attributedSubstring(from: range))))
+            parts.append(attached ?? Text(AttributedString(source.attributedSubstring(from: range))))
         }
         self = parts.dropFirst().reduce(parts.first ?? Text(verbatim: ""), +)
     }

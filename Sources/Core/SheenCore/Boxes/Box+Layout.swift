@@ -52,7 +52,7 @@ extension Box {
     }
 
     /// The axis of the stack that this box is a child of.
-    package var enclosingStackAxis: Axis? { lineage.dropFirst().first { !$0.isWrapper }?.stackAxis }
+    package var enclosingStackAxis: Axis? { parent.flatMap { $0.isWrapper ? $0.enclosingStackAxis : $0.stackAxis } }
 
     // MARK: Alignment guides
 

@@ -27,6 +27,13 @@ final class EnvironmentKeyRecorder {
         EnvironmentKeySet(bits: keys.reduce(0) { $0 | bit(for: $1) })
     }
 
+    /// `set` without `keys`, unless another key may share a bit with them.
+    func removing(_ keys: [ObjectIdentifier], from set: EnvironmentKeySet) -> EnvironmentKeySet {
+        guard !set.isEmpty else { return set }
+        let removed: EnvironmentKeySet = self.set(of: keys)
+        return known.count > 128 ? set : EnvironmentKeySet(bits: set.bits & ~removed.bits)
+    }
+
     private func bit(for key: ObjectIdentifier) -> UInt128 {
         if let index = known.firstIndex(of: key) { return 1 << UInt128(index % 128) }
         known.append(key)

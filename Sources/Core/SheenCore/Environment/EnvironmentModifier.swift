@@ -51,7 +51,8 @@ private final class EnvironmentNode<Base: View, Modifier: EnvironmentModifier>: 
         let direction = ObjectIdentifier(EnvironmentValues.MirroringKey.self)
         if written.contains(direction) { graph.hasMirroredViews = true }
         if differing.contains(direction) { layoutDirectionDidChange() }
-        let changed = keys.union(graph.keyRecorder.set(of: differing))
+        // A change from above ends here if it is overwritten.
+        let changed = graph.keyRecorder.removing(written, from: keys).union(graph.keyRecorder.set(of: differing))
         // Keeping the old list keeps the lists below it valid.
         guard child == nil || !changed.isEmpty else { return }
         inner.values.current = new
@@ -67,10 +68,25 @@ package struct EnvironmentTransform: EnvironmentModifier {
     }
 }
 
+/// What `environment(_:_:)` and `font(_:)` apply. Libraries name it, to spell the type of a modified view.
+public struct _EnvironmentKeyWritingModifier<Value>: ViewModifier, EnvironmentModifier {
+    public var keyPath: WritableKeyPath<EnvironmentValues, Value>
+    public var value: Value
+
+    public init(keyPath: WritableKeyPath<EnvironmentValues, Value>, value: Value) {
+        self.keyPath = keyPath
+        self.value = value
+    }
+
+    package func modify(_ environment: inout EnvironmentValues) {
+        environment[keyPath: keyPath] = value
+    }
+}
+
 extension View {
     /// Sets an environment value for this view and those inside it.
     public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value) -> some View {
-        modifyingEnvironment { $0[keyPath: keyPath] = value }
+        modifier(_EnvironmentKeyWritingModifier(keyPath: keyPath, value: value))
     }
 
     /// Supplies an observable object to this view and those inside it.

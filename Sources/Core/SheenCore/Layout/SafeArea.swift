@@ -22,6 +22,8 @@ package struct SafeArea: Equatable {
         /// How far outside the box's edge its two sides lie. A side that lies inside the box is negative.
         var inner: CGFloat
         var outer: CGFloat
+        /// Whether it counts only for the bars of a stack or of tabs further in.
+        var isIgnored: Bool = false
     }
 
     /// From the outermost inward.
@@ -41,6 +43,19 @@ package struct SafeArea: Equatable {
         for edge in Edge.allCases where edges.contains(Edge.Set(edge)) {
             for index in reachable(regions, at: edge) { bands.remove(at: index) }
         }
+    }
+
+    /// Hides the bands that ``insets(of:)`` counts, until ``recall()``.
+    package mutating func ignore(_ regions: SafeAreaRegions, at edges: Edge.Set) {
+        for edge in Edge.allCases where edges.contains(Edge.Set(edge)) {
+            for index in reachable(regions, at: edge) { bands[index].isIgnored = true }
+        }
+        bands.removeAll { $0.isIgnored && $0.regions == .keyboard }
+    }
+
+    /// A view controller gets its safe area from the window, whatever the SwiftUI views around it ignore.
+    package mutating func recall() {
+        for index in bands.indices { bands[index].isIgnored = false }
     }
 
     package mutating func move(_ edge: Edge, outwardBy distance: CGFloat) {
@@ -65,7 +80,10 @@ package struct SafeArea: Equatable {
         var result = SafeArea()
         for var band in bands {
             let gap: CGFloat = gaps[band.edge]
-            guard bands.contains(where: { $0.edge == band.edge && $0.inner + gap <= tolerance }) else { continue }
+            let isTouched: Bool = bands.contains {
+                $0.edge == band.edge && $0.inner + gap <= tolerance && (band.isIgnored || !$0.isIgnored)
+            }
+            guard isTouched else { continue }
             band.inner += gap
             band.outer += gap
             result.bands.append(band)
@@ -74,12 +92,12 @@ package struct SafeArea: Equatable {
     }
 
     private func overlap(at edge: Edge) -> CGFloat {
-        bands.reduce(0) { $1.edge == edge ? max($0, -$1.inner) : $0 }
+        bands.reduce(0) { $1.edge == edge && !$1.isIgnored ? max($0, -$1.inner) : $0 }
     }
 
     /// The indices of an edge's bands from the innermost outward, as far as the first of another region.
     private func reachable(_ regions: SafeAreaRegions, at edge: Edge) -> [Int] {
-        let indices: [Int] = bands.indices.reversed().filter { bands[$0].edge == edge }
+        let indices: [Int] = bands.indices.reversed().filter { bands[$0].edge == edge && !bands[$0].isIgnored }
         return Array(indices.prefix { !bands[$0].regions.isDisjoint(with: regions) })
     }
 }

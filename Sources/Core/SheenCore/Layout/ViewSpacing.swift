@@ -4,13 +4,12 @@ import CoreGraphics
 public struct ViewSpacing: Sendable {
     /// What lies along one edge. A container can have several things there.
     private struct Contents: Sendable {
+        /// What text there keeps from a view that is not text. Every box holds two, so none is NaN, and not `nil`.
+        var textClearance: CGFloat = .nan
+        /// What that text keeps from other text; NaN for a symbol.
+        var leading: CGFloat = .nan
         /// Whether there is anything that is not text.
         var hasBox: Bool = false
-        /// What text there keeps from a view that is not text; `nil` where there is no text.
-        var textClearance: CGFloat?
-        /// What that text keeps from other text; `nil` for a symbol.
-        var leading: CGFloat?
-
         /// Whether it asks for no gap at all, as the ends of a spacer do.
         var isTight: Bool = false
 
@@ -18,21 +17,18 @@ public struct ViewSpacing: Sendable {
         static let tight: Contents = Contents(isTight: true)
 
         mutating func formUnion(_ other: Contents) {
-            func larger(_ a: CGFloat?, _ b: CGFloat?) -> CGFloat? { a.map { max($0, b ?? $0) } ?? b }
             hasBox = hasBox || other.hasBox
             isTight = isTight && other.isTight
-            textClearance = larger(textClearance, other.textClearance)
-            leading = larger(leading, other.leading)
+            textClearance = .maximum(textClearance, other.textClearance)
+            leading = .maximum(leading, other.leading)
         }
 
         /// Text has the say wherever there is any.
         func distance(to next: Contents) -> CGFloat {
             guard !isTight, !next.isTight else { return 0 }
-            var gap: CGFloat = -.infinity
-            if let textClearance, next.hasBox { gap = textClearance }
-            if let clearance = next.textClearance, hasBox { gap = max(gap, clearance) }
-            if textClearance != nil, next.textClearance != nil {
-                gap = max(gap, leading == nil ? 0 : next.leading ?? 0)
+            var gap: CGFloat = .maximum(next.hasBox ? textClearance : .nan, hasBox ? next.textClearance : .nan)
+            if !textClearance.isNaN, !next.textClearance.isNaN {
+                gap = .maximum(gap, leading.isNaN || next.leading.isNaN ? 0 : next.leading)
             }
             return gap.isFinite ? gap : ViewSpacing.standardDistance
         }
@@ -51,8 +47,8 @@ public struct ViewSpacing: Sendable {
 
     /// The spacing of text, which keeps `above` and `below` from other views, and `leading` from other text.
     package init(above: CGFloat, below: CGFloat, leading: CGFloat?) {
-        top = Contents(textClearance: above, leading: leading)
-        bottom = Contents(textClearance: below, leading: leading)
+        top = Contents(textClearance: above, leading: leading ?? .nan)
+        bottom = Contents(textClearance: below, leading: leading ?? .nan)
     }
 
     /// The spacing of a view that shows nothing, and asks for no gap along `axes`.

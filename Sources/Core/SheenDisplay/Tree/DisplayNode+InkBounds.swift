@@ -25,7 +25,7 @@ extension DisplayEffect {
         case .opacity, .blend, .isolate, .colorMatrix, .alphaThreshold:
             return content
         case .transform(let transform):
-            return transform.bounds(of: content)
+            return transform.bounds(of: content).withinReach
         case .clip(let geometry, _):
             return content.intersection(geometry.bounds.orNull)
         case .mask(let mask, let isInverted):
@@ -57,6 +57,15 @@ extension CGRect {
 
     /// The rectangle if it is finite. Foundation's `intersection` traps on an edge that is not a number.
     package var orNull: CGRect { isFinite ? self : .null }
+
+    /// In a union with a larger rectangle than this, rounding would lose a small one.
+    fileprivate var withinReach: CGRect {
+        let reach: CGFloat = 1e12
+        guard size.width > reach || size.height > reach || abs(origin.x) > reach || abs(origin.y) > reach else {
+            return self
+        }
+        return orNull.intersection(CGRect(x: -reach, y: -reach, width: 2 * reach, height: 2 * reach))
+    }
 
     fileprivate func outset(by distance: CGFloat) -> CGRect {
         isNull || !(distance > 0) ? self : insetBy(dx: -distance, dy: -distance)

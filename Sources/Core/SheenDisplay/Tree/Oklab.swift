@@ -4,7 +4,7 @@ import Foundation
 /// blends alike.
 package enum Oklab {
     package static func encode(_ color: SIMD3<Double>) -> SIMD3<Double> {
-        let linear = each(color) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+        let linear = each(color, gammaDecoded)
         let long = linear * SIMD3(0.412_221_470_8, 0.536_332_536_3, 0.051_445_992_9)
         let medium = linear * SIMD3(0.211_903_498_2, 0.680_699_545_1, 0.107_396_956_6)
         let short = linear * SIMD3(0.088_302_461_9, 0.281_718_837_6, 0.629_978_700_5)
@@ -19,7 +19,11 @@ package enum Oklab {
         return each(SIMD3(red.sum(), green.sum(), blue.sum()), gammaEncoded)
     }
 
-    private static func gammaEncoded(_ linear: Double) -> Double {
+    fileprivate static func gammaDecoded(_ encoded: Double) -> Double {
+        encoded <= 0.04045 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4)
+    }
+
+    fileprivate static func gammaEncoded(_ linear: Double) -> Double {
         let curved: Double = pow(linear, 1 / 2.4)
         return linear <= 0.003_130_8 ? linear * 12.92 : 1.055 * curved - 0.055
     }
@@ -45,6 +49,18 @@ extension RGBA {
         let channels = SIMD3<Float>(isPerceptual ? Oklab.decode(straight) : straight).clamped(
             lowerBound: .zero, upperBound: .one)
         self.init(red: channels.x, green: channels.y, blue: channels.z, alpha: Float(min(components.w, 1)))
+    }
+
+    /// The colour whose light is a fraction of the way to that of another.
+    package func mixedAsLight(with other: RGBA, by fraction: Double) -> RGBA {
+        let (from, to): (RGBA, RGBA) = (mapping(Oklab.gammaDecoded), other.mapping(Oklab.gammaDecoded))
+        return from.mixed(with: to, by: fraction, isPerceptual: false).mapping(Oklab.gammaEncoded)
+    }
+
+    private func mapping(_ transform: (Double) -> Double) -> RGBA {
+        RGBA(
+            red: Float(transform(Double(red))), green: Float(transform(Double(green))),
+            blue: Float(transform(Double(blue))), alpha: alpha)
     }
 
     /// The colour a fraction of the way to another.

@@ -1,3 +1,5 @@
+import SheenScrolling
+
 private enum IsMenuItemKey: ViewTraitKey {
     static var defaultValue: Bool { false }
 }
@@ -25,14 +27,22 @@ extension Subview {
 /// The items of a menu, in groups that dividers part. Other views, such as text, become captions.
 struct MenuPanel<Content: View>: View {
     @Environment(\.popup) private var popup: Popup?
+    @Environment(\.menuOrder) private var order: MenuOrder
+    @Environment(\.windowShape) private var shape: WindowShape?
     @State private var hasChecks: Bool = false
     @ViewBuilder let content: Content
+
+    private var isReversed: Bool {
+        guard let popup, popup.placement == .below, order != .fixed else { return false }
+        let scrolls: Bool = popup.anchor.box?.enclosingScroller(along: .vertical) != nil
+        return (order == .priority || (shape?.device.value != nil && !scrolls)) && popup.liesAbove.value
+    }
 
     var body: some View {
         let items = content.font(.footnote).defaultForeground(Color.secondary)
             .modifyingEnvironment { [hasChecks] in ($0.controlContext, $0.menuHasChecks) = (.menu, hasChecks) }
-        SubviewReader(items) { subviews in
-            let groups = subviews.split(whereSeparator: \.isDivider)
+        SubviewReader(items) { [isReversed] subviews in
+            let groups = (isReversed ? subviews.reversed() : subviews).split(whereSeparator: \.isDivider)
             let groupStarts = Set(groups.compactMap { $0.first?.id })
             let rows = Array(groups.joined())
             VStack(spacing: 0) {

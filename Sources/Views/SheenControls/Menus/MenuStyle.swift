@@ -1,5 +1,3 @@
-import SheenSupport
-
 /// A look for the buttons of menus.
 @MainActor @preconcurrency
 public protocol MenuStyle {
@@ -78,10 +76,11 @@ public struct MenuActionDismissBehavior: Equatable, Sendable {
 public struct MenuOrder: Hashable, Sendable {
     private let name: String
 
+    /// By priority on a device, outside scroll views; otherwise fixed.
     public static let automatic: MenuOrder = MenuOrder(name: "automatic")
     /// As they are written.
     public static let fixed: MenuOrder = MenuOrder(name: "fixed")
-    /// Sheen keeps the written order, and warns.
+    /// The first item lies nearest to the button, also in a menu that opens upward.
     public static let priority: MenuOrder = MenuOrder(name: "priority")
 }
 
@@ -92,6 +91,16 @@ extension EnvironmentValues {
 
     private enum IndicatorKey: EnvironmentKey {
         static var defaultValue: Visibility { .automatic }
+    }
+
+    private enum OrderKey: EnvironmentKey {
+        static var defaultValue: MenuOrder { .automatic }
+    }
+
+    /// The order of the items in menus.
+    public var menuOrder: MenuOrder {
+        get { self[OrderKey.self] }
+        set { self[OrderKey.self] = newValue }
     }
 
     var menuActionDismissBehavior: MenuActionDismissBehavior {
@@ -122,9 +131,6 @@ extension View {
         environment(\.menuIndicatorVisibility, visibility)
     }
 
-    /// Asks for an order of menu items. They are always in the order in which they are written.
-    public func menuOrder(_ order: MenuOrder) -> some View {
-        if order == .priority { Log.warnOnce("menuOrder(.priority) is not supported; items keep their written order") }
-        return self
-    }
+    /// Sets the order of the items in menus.
+    public func menuOrder(_ order: MenuOrder) -> some View { environment(\.menuOrder, order) }
 }

@@ -35,7 +35,7 @@ struct MenuPicker: View {
     }
 
     private func opening(_ anchor: some View) -> some View {
-        anchor.popup(isPresented: $isOpen) { MenuPanel { MenuOptions(options: options) } }
+        anchor.popup(isPresented: $isOpen) { MenuPanel { MenuOptions(options: options) }.menuOrder(.fixed) }
     }
 }
 

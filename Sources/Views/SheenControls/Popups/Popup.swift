@@ -21,6 +21,7 @@ package final class Popup {
     let anchor: BoxReference
     let card: BoxReference
     var placement: Placement = .below
+    let liesAbove: Cell<Bool> = Cell(false)
     var parent: Popup?
     var neighbours: Neighbours?
     var isPresented: Binding<Bool> = .constant(false)

@@ -11,6 +11,9 @@ struct PopupLayout: Element {
     func makeStorage() -> CGRect { popup.anchorFrame }
 
     func didLayout(_ box: ElementBox<Self>) {
+        if let card = box.subviews.first {
+            popup.liesAbove.set(card.frame.maxY <= popup.anchorFrame.minY, in: box.graph)
+        }
         guard !valuesMatch(box.storage, popup.anchorFrame) else { return }
         box.storage = popup.anchorFrame
         box.invalidatePlacement()

@@ -2,16 +2,25 @@
 struct ProgressFollower<Content: View>: View {
     @State private var ended: Progress?
     let progress: Progress
-    let content: (Double?) -> Content
+    let content: () -> Content
 
     var body: some View {
         TimelineView(.animation(minimumInterval: 0.1, paused: ended === progress)) { _ in
             let hasEnded: Bool = progress.isFinished || progress.isCancelled
-            content(progress.knownFraction).onChange(of: hasEnded, initial: true) { ended = hasEnded ? progress : nil }
+            content().onChange(of: hasEnded, initial: true) { ended = hasEnded ? progress : nil }
         }
     }
 }
 
 extension Progress {
     var knownFraction: Double? { isIndeterminate ? nil : fractionCompleted }
+
+    /// Linux's Foundation leaves both descriptions empty unless the app sets them.
+    var captions: (title: String, detail: String) {
+        let title: String? = knownFraction.map { "\($0.percentage) completed" }
+        let detail: String? =
+            isIndeterminate ? nil : "\(completedUnitCount.formatted()) of \(totalUnitCount.formatted())"
+        let own: (title: String, detail: String) = (localizedDescription, localizedAdditionalDescription)
+        return (own.title.isEmpty ? title ?? "" : own.title, own.detail.isEmpty ? detail ?? "" : own.detail)
+    }
 }

@@ -36,12 +36,20 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     public var body: some View {
         switch source {
         case .fraction(let fraction):
-            if let followed { ProgressFollower(progress: followed) { styled($0) } } else { styled(fraction) }
+            if let followed { ProgressFollower(progress: followed) { captioned(followed) } } else { styled(fraction) }
         case .timer(let span, let countsDown):
             TimerProgress(span: span, countsDown: countsDown) { fraction, time in
                 styled(fraction).environment(\.timerProgress, time)
             }
         }
+    }
+
+    private func captioned(_ progress: Progress) -> some View {
+        let (title, detail): (String, String) = progress.captions
+        return ProgressView<Text, Text>(
+            .fraction(nil), label: title.isEmpty ? nil : Text(title),
+            currentValueLabel: detail.isEmpty ? nil : Text(detail)
+        ).styled(progress.knownFraction)
     }
 
     private func styled(_ fraction: Double?) -> some View {

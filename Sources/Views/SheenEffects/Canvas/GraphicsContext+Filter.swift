@@ -1,5 +1,3 @@
-import SheenSupport
-
 extension GraphicsContext {
     /// How a filter is applied.
     public struct FilterOptions: OptionSet, Sendable {
@@ -39,6 +37,8 @@ extension GraphicsContext {
     /// An effect on what is drawn.
     public struct Filter: Sendable {
         let effect: @Sendable (EnvironmentValues, CGRect) -> DisplayEffect?
+        /// What is drawn, given a drawing and that drawing under the effect.
+        private(set) var compose: @Sendable (DisplayItem, DisplayItem) -> DisplayItem = { $1 }
 
         private init(effect: @escaping @Sendable (EnvironmentValues, CGRect) -> DisplayEffect?) { self.effect = effect }
 
@@ -101,19 +101,24 @@ extension GraphicsContext {
             Filter(effect: { _, _ in .transform(matrix) })
         }
 
-        /// Lengths are in points. A blend mode, and `shadowAbove`, give a warning and are left out.
+        /// Lengths are in points.
         public static func shadow(
             color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0,
             blendMode: BlendMode = .normal, options: ShadowOptions = []
         ) -> Filter {
-            let placement: Shadow.Placement =
-                options.contains(.invertsAlpha) ? .inside : options.contains(.shadowOnly) ? .alone : .behind
-            if blendMode != .normal || (options.contains(.shadowAbove) && placement == .behind) {
-                Log.warnOnce("a canvas shadow's blendMode and shadowAbove are not supported")
-            }
+            let isApart: Bool = blendMode != .normal || !options.isDisjoint(with: [.shadowAbove, .shadowOnly])
+            let placement: Shadow.Placement = options.contains(.invertsAlpha) ? .inside : isApart ? .alone : .behind
             let shadow = ShadowStyle(
                 color: color, radius: radius, offset: CGSize(width: x, height: y), placement: placement)
-            return Filter(resolving: { shadow.filter(in: $0) })
+            var filter = Filter(resolving: { shadow.filter(in: $0) })
+            guard placement == .alone else { return filter }
+            filter.compose = { caster, cast in
+                let blended: DisplayItem = blendMode == .normal ? cast : cast.under(.blend(blendMode.displayed))
+                if options.contains(.shadowOnly) { return blended }
+                return DisplayItem(
+                    DisplayNode(.group(options.contains(.shadowAbove) ? [caster, blended] : [blended, caster])))
+            }
+            return filter
         }
 
         /// What `colorEffect` does.

@@ -1,5 +1,3 @@
-import SheenSupport
-
 extension GraphicsContext {
     /// How a gradient goes on beyond its ends, and is blended.
     public struct GradientOptions: OptionSet, Sendable {
@@ -16,7 +14,7 @@ extension GraphicsContext {
     public struct Shading: Sendable {
         private let style: AnyShapeStyle
         /// Replaces the style's own paint, for a geometry in the canvas's points.
-        private var adjust: @Sendable (Paint) -> Paint = { $0 }
+        private var adjust: @Sendable (Paint, CGRect) -> Paint = { paint, _ in paint }
 
         private init(_ style: some ShapeStyle) { self.style = AnyShapeStyle(style) }
 
@@ -86,11 +84,15 @@ extension GraphicsContext {
         }
 
         private init(_ gradient: Gradient, _ geometry: GradientPaint.Geometry, _ options: GradientOptions) {
-            if !options.isEmpty { Log.warnOnce("GraphicsContext.GradientOptions are not supported") }
             self.init(gradient)
-            adjust = { paint in
-                guard case .gradient(let gradient) = paint else { return paint }
-                return .gradient(GradientPaint(geometry, stops: gradient.stops, isPerceptual: gradient.isPerceptual))
+            adjust = { paint, bounds in
+                guard case .gradient(var gradient) = paint else { return paint }
+                gradient.geometry = geometry
+                if options.contains(.linearColor) { gradient.blendInLinearLight() }
+                if !options.isDisjoint(with: [.repeat, .mirror]) {
+                    gradient.tile(over: bounds, mirroring: options.contains(.mirror))
+                }
+                return .gradient(gradient)
             }
         }
 
@@ -99,7 +101,8 @@ extension GraphicsContext {
             -> DisplayItem
         {
             let resolved = style._resolveStyle(in: environment)
-            return resolved.finish(fill(resolved.color.map(Paint.color) ?? adjust(resolved.paint(in: bounds()))))
+            return resolved.finish(
+                fill(resolved.color.map(Paint.color) ?? adjust(resolved.paint(in: bounds()), bounds())))
         }
     }
 

@@ -55,10 +55,10 @@ public struct GraphicsContext {
         let (region, evenOdd) = (path.region, style.isEOFilled)
         guard !options.contains(.inverse) else {
             let hole = DisplayItem(DisplayNode(.shape(region, .fill(evenOdd: evenOdd), .color(.black))))
-            return push(isClip: true) { .mask(hole, isInverted: true) }
+            return push(isClip: true) { $0.under(.mask(hole, isInverted: true)) }
         }
         visibleArea = visibleArea.intersection(region.bounds.applying(transform).orNull)
-        push(isClip: true) { .clip(region, evenOdd: evenOdd) }
+        push(isClip: true) { $0.under(.clip(region, evenOdd: evenOdd)) }
     }
 
     /// Limits what is drawn next to where `content` draws.
@@ -68,14 +68,14 @@ public struct GraphicsContext {
         let layer = try recordLayer(content)
         push(isClip: true) {
             let mask = layer()?.under(.opacity(opacity)) ?? DisplayItem(DisplayNode(.group([])))
-            return .mask(mask, isInverted: options.contains(.inverse))
+            return $0.under(.mask(mask, isInverted: options.contains(.inverse)))
         }
     }
 
     /// Applies a filter to each thing that is drawn next. The filter that was added last applies first.
     public mutating func addFilter(_ filter: Filter, options: FilterOptions = []) {
-        let effect = filter.effect(environment, CGRect(origin: .zero, size: stage.size))
-        push(isClip: false) { effect }
+        guard let effect = filter.effect(environment, CGRect(origin: .zero, size: stage.size)) else { return }
+        push(isClip: false) { filter.compose($0, $0.under(effect)) }
     }
 
     /// Draws what `content` draws as one picture, under the current opacity, blend mode and filters.
@@ -90,7 +90,7 @@ public struct GraphicsContext {
         )
     }
 
-    private mutating func push(isClip: Bool, effect: @escaping @MainActor () -> DisplayEffect?) {
+    private mutating func push(isClip: Bool, effect: @escaping @MainActor (DisplayItem) -> DisplayItem) {
         scope = Recording.Scope(inside: scope, transform: transform, isClip: isClip, effect: effect)
     }
 

@@ -8,12 +8,12 @@ final class Recording {
         /// Whether this and all outside it are clips, which neighbouring marks can share.
         let onlyClips: Bool
         private let transform: CGAffineTransform
-        private let effect: @MainActor () -> DisplayEffect?
+        private let effect: @MainActor (DisplayItem) -> DisplayItem
 
         /// `effect` is meant in the space that `transform` leads from.
         init(
             inside outer: Scope?, transform: CGAffineTransform, isClip: Bool,
-            effect: @escaping @MainActor () -> DisplayEffect?
+            effect: @escaping @MainActor (DisplayItem) -> DisplayItem
         ) {
             self.outer = outer
             self.transform = transform
@@ -22,10 +22,8 @@ final class Recording {
         }
 
         @MainActor func apply(to item: DisplayItem) -> DisplayItem {
-            let result = effect().map {
-                item.transformed(by: transform.inverted()).under($0).transformed(by: transform)
-            }
-            return outer?.apply(to: result ?? item) ?? result ?? item
+            let result: DisplayItem = effect(item.transformed(by: transform.inverted())).transformed(by: transform)
+            return outer?.apply(to: result) ?? result
         }
     }
 

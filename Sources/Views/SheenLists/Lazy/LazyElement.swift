@@ -53,6 +53,7 @@ struct LazyElement: Element {
             let proposal = arrangement.proposal(for: item)
             let start =
                 (starts[item.box.id] ?? item.start) - window.drift + (list?.model.displacement(of: item.box) ?? 0)
+            if list != nil, let pinned = starts[item.box.id] { item.box.rowModel?.look.isPinned = pinned > item.start }
             var origin = CGPoint(start, item.track.start, on: axis)
             if item.gap == nil {
                 let cell = CGSize(item.length, item.track.breadth ?? size[axis.other], on: axis)

@@ -3,6 +3,7 @@
 struct NavigationBar: View {
     static let rowHeight: CGFloat = 44
     static let largeTitleHeight: CGFloat = 52
+    static let drawerHeight: CGFloat = 48
 
     @Environment(\.self) private var environment: EnvironmentValues
     let screen: StackScreen
@@ -20,10 +21,15 @@ struct NavigationBar: View {
     @ViewBuilder private func bar(of chrome: Chrome, owner: StackScreen) -> some View {
         let hasLead: Bool = owner.previous != nil || owner.navigator?.column?.hasSidebarToggle == true
         let hasItems: Bool = [ToolbarSlot.leading, .center, .trailing].contains { !chrome.items(in: $0).isEmpty }
-        let hasRow: Bool = hasLead || hasItems || chrome.title != nil
-        if chrome.top.visibility != .hidden, !chrome.lendsBar, hasRow || chrome.search != nil {
+        let rowSearch: SearchParts? = chrome.search?.prefersRow == true && hasRoomForSearch ? chrome.search : nil
+        let drawer: SearchParts? = rowSearch == nil ? chrome.search : nil
+        let hasRow: Bool = hasLead || hasItems || chrome.title != nil || rowSearch != nil
+        if chrome.top.visibility != .hidden, !chrome.lendsBar, hasRow || drawer != nil {
             let isLarge: Bool = screen.showsLargeTitle(in: environment)
-            let (offset, travel) = (scroll.offset.value, isLarge ? Self.largeTitleHeight : 0)
+            // The search field closes first, and then the title goes.
+            let closing: CGFloat =
+                drawer?.scrollsAway == true ? scroll.offset.value.clamped(to: 0...Self.drawerHeight) : 0
+            let (offset, travel) = (scroll.offset.value - closing, isLarge ? Self.largeTitleHeight : 0)
             let rise = isLarge ? min(offset, travel) : 0
             VStack(spacing: 0) {
                 Container(BarRow()) {
@@ -32,22 +38,39 @@ struct NavigationBar: View {
                         ForEach(chrome.items(in: .leading)) { $0 }
                     }
                     center(of: chrome, showsTitle: !isLarge || offset > travel - 10, isLarge: isLarge)
-                    HStack(spacing: 20) { ForEach(chrome.items(in: .trailing)) { $0 } }
+                    HStack(spacing: 20) {
+                        ForEach(chrome.items(in: .trailing)) { $0 }
+                        rowSearch?.field.frame(maxWidth: 280)
+                    }
                 }
                 .frame(height: hasRow ? Self.rowHeight + (environment.isElevated ? 12 : 0) : 10)
+                .modifier(StandingRow(stage: screen.navigator?.stage, number: screen.id))
                 if isLarge { largeTitle(of: chrome, rise: rise) }
-                chrome.search?.field.padding(.horizontal, 16).padding(.bottom, 12).offset(y: -rise)
+                drawer.map { field(of: $0, closedBy: closing).offset(y: -rise) }
             }
             .fixedSize(horizontal: false, vertical: true)
             .background {
                 BarBackground(style: chrome.top, facing: .bottom, coversContent: offset > travel + 0.5)
-                    .padding(.bottom, rise)
+                    .padding(.bottom, rise + closing)
             }
             .modifyingEnvironment { [tint = look.tint] in $0.tint = $0.tint ?? tint.map(AnyShapeStyle.init) }
             .detachedFromAnchorStyling()
             .colorScheme(preferring: chrome.top.colorScheme)
             .transformPreference(SystemBarWishes.self) { [scheme = chrome.top.colorScheme] in $0.colorScheme = scheme }
         }
+    }
+
+    private var hasRoomForSearch: Bool {
+        let column = screen.navigator?.column
+        return environment.isWideDevice && (column == nil || column?.isSidebar == false)
+    }
+
+    private func field(of search: SearchParts, closedBy distance: CGFloat) -> some View {
+        let share: CGFloat = max(0, 1 - distance / 36)
+        return search.field.scaleEffect(y: max(share, 0.01), anchor: .top).opacity(share * share)
+            .allowsHitTesting(distance == 0)
+            .padding(.horizontal, 16)
+            .padding(.bottom, 12)
     }
 
     private func center(of chrome: Chrome, showsTitle: Bool, isLarge: Bool) -> some View {
@@ -88,6 +111,11 @@ struct NavigationBar: View {
         .clipShape(Path(CGRect(x: 0, y: 0, width: 10_000, height: 1000)))
         .allowsHitTesting(false)
     }
+}
+
+extension EnvironmentValues {
+    /// Whether this is an iPad, or a large iPhone on its side, and not a desktop.
+    @MainActor var isWideDevice: Bool { windowShape?.device.value != nil && !isNarrow }
 }
 
 /// The back button, or the button that shows and hides a sidebar.

@@ -20,6 +20,7 @@ struct ScreenView<Content: View>: View {
             .modifier(ScrollWatcher(scroll: scroll))
             .overlay { SearchSuggestionList(screen: screen) }
             .safeAreaInset(edge: .bottom, spacing: 0) { BottomBar(screen: screen, scroll: scroll) }
+            .safeAreaInset(edge: .bottom, spacing: 0) { KeyboardBar(chrome: screen.chrome) }
             .safeAreaInset(edge: .top, spacing: 0) { NavigationBar(screen: screen, scroll: scroll) }
         }
         .modifier(SafeMargins())
@@ -56,7 +57,7 @@ private struct ScrollWatcher: ElementModifier, Element {
     func didLayout(_ box: ElementBox<Self>) {
         let state = box.childrenPreference(ScrollEdgeKey.self) ?? nil
         let offset = state.flatMap { $0.barInsets.top > 0 ? $0.offset : nil } ?? 0
-        scroll.offset.set(min(offset, 2 * NavigationBar.largeTitleHeight), in: box.graph)
+        scroll.offset.set(min(offset, 2 * NavigationBar.largeTitleHeight + NavigationBar.drawerHeight), in: box.graph)
         scroll.reachesBottomBar.set(state?.reachesBottomBar == true, in: box.graph)
     }
 

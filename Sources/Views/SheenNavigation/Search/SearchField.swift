@@ -46,6 +46,10 @@ struct SearchField: View {
                 .textFieldStyle(.plain)
                 .environment(\.submitTrigger, .search)
                 .focused(focus)
+                .onKeyPress(.delete) {
+                    tokens?.removeLast()
+                    return .handled
+                }
             if !isEmpty {
                 Button("Clear", systemImage: "xmark.circle.fill", action: search.clear)
                     .labelStyle(.iconOnly)

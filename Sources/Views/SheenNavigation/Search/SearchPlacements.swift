@@ -1,3 +1,28 @@
+/// Where a search field goes.
+public struct SearchFieldPlacement: Sendable {
+    /// Whether a field under the title hides as the content scrolls.
+    public struct NavigationBarDrawerDisplayMode: Sendable {
+        fileprivate let scrollsAway: Bool
+
+        public static var automatic: Self { Self(scrollsAway: true) }
+        public static var always: Self { Self(scrollsAway: false) }
+    }
+
+    /// Whether an iPad that has the room puts it at the end of the bar's row.
+    var prefersRow: Bool = false
+    var scrollsAway: Bool = true
+
+    public static var automatic: Self { toolbar }
+    public static var toolbar: Self { Self(prefersRow: true) }
+    public static var sidebar: Self { navigationBarDrawer }
+    public static var navigationBarDrawer: Self { Self() }
+
+    /// Under the title.
+    public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self {
+        Self(scrollsAway: displayMode.scrollsAway)
+    }
+}
+
 /// When the scopes of a search show.
 public struct SearchScopeActivation: Sendable {
     let waitsForText: Bool

@@ -5,17 +5,16 @@ struct SearchTokens {
     let isEmpty: Bool
     /// Adds a value that is of the tokens' type.
     let append: (Any) -> Void
+    let removeLast: () -> Void
     let removeAll: () -> Void
 
     @MainActor init<Tokens: RandomAccessCollection & RangeReplaceableCollection>(
         _ tokens: Binding<Tokens>, label: @escaping (Binding<Tokens.Element>) -> some View
     ) where Tokens.Element: Identifiable {
-        let chips = ForEach(tokens.wrappedValue) { token in
-            TokenChip(label: label(tokens.element(token))) { tokens.wrappedValue.removeAll { $0.id == token.id } }
-        }
-        views = AnyView(chips)
+        views = AnyView(ForEach(tokens.wrappedValue) { TokenChip(label: label(tokens.element($0))) })
         isEmpty = tokens.wrappedValue.isEmpty
         append = { if let token = $0 as? Tokens.Element { tokens.wrappedValue.append(token) } }
+        removeLast = { tokens.wrappedValue = Tokens(tokens.wrappedValue.dropLast()) }
         removeAll = { tokens.wrappedValue.removeAll() }
     }
 }
@@ -33,20 +32,15 @@ extension Binding where Value: RangeReplaceableCollection, Value.Element: Identi
 
 private struct TokenChip<Label: View>: View {
     let label: Label
-    let remove: @MainActor () -> Void
 
     var body: some View {
-        HStack(spacing: 4) {
-            label
-            Button("Remove", systemImage: "xmark", action: remove).labelStyle(.iconOnly).font(.caption2)
-                .keyboardShortcut(nil)
-        }
-        .lineLimit(1)
-        .foregroundStyle(.white)
-        .padding(.horizontal, 5)
-        .frame(height: 24)
-        .background(Color.gray, in: RoundedRectangle(cornerRadius: 4))
-        .layoutPriority(1)
+        HStack(spacing: 4) { label }
+            .lineLimit(1)
+            .foregroundStyle(.white)
+            .padding(.horizontal, 5)
+            .frame(height: 24)
+            .background(Color.gray, in: RoundedRectangle(cornerRadius: 4))
+            .layoutPriority(1)
     }
 }
 

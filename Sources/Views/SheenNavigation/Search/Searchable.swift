@@ -3,6 +3,9 @@ struct SearchParts {
     let field: Subview
     /// There while the field has the keyboard.
     let suggestions: Subview?
+    let prefersRow: Bool
+    /// Never during a search.
+    let scrollsAway: Bool
 }
 
 struct SearchScopes {
@@ -63,6 +66,7 @@ struct SearchableModifier: ViewModifier {
     @Environment(\.searchSuggestions) private var suggestions: AnyView?
     let text: Binding<String>
     let isPresented: Binding<Bool>?
+    let placement: SearchFieldPlacement
     let prompt: Text?
     var tokens: SearchTokens?
 
@@ -75,8 +79,13 @@ struct SearchableModifier: ViewModifier {
         (search.text, search.presented) = (text, isPresented)
         search.tokens = tokens
         let isInScreen: Bool = screen != nil
+        let scrollsAway: Bool = placement.scrollsAway && !search.isActive
         return SubviewReader(views) { subviews in
-            let parts = subviews.first.map { SearchParts(field: $0, suggestions: subviews.dropFirst().first) }
+            let parts = subviews.first.map {
+                SearchParts(
+                    field: $0, suggestions: subviews.dropFirst().first, prefersRow: placement.prefersRow,
+                    scrollsAway: scrollsAway)
+            }
             content.setting(Chrome.self) { $0.search = parts }.environment(\.outerSearch, isInScreen ? nil : parts)
         }
         .environment(\.search, search)

@@ -5,7 +5,7 @@ extension View {
         placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
         @ViewBuilder token: @escaping (Tokens.Element) -> some View
     ) -> some View where Tokens.Element: Identifiable {
-        searchable(text: text, editableTokens: tokens, isPresented: isPresented, prompt: prompt) {
+        searchable(text: text, editableTokens: tokens, isPresented: isPresented, placement: placement, prompt: prompt) {
             token($0.wrappedValue)
         }
     }
@@ -16,7 +16,9 @@ extension View {
         placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
         @ViewBuilder token: @escaping (Tokens.Element) -> some View
     ) -> some View where Tokens.Element: Identifiable {
-        searchable(text: text, tokens: tokens, isPresented: isPresented, prompt: Text(prompt), token: token)
+        searchable(
+            text: text, tokens: tokens, isPresented: isPresented, placement: placement, prompt: Text(prompt),
+            token: token)
     }
 
     /// Gives the screen a search field whose text follows some tokens.
@@ -26,7 +28,9 @@ extension View {
         placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol,
         @ViewBuilder token: @escaping (Tokens.Element) -> some View
     ) -> some View where Tokens.Element: Identifiable {
-        searchable(text: text, tokens: tokens, isPresented: isPresented, prompt: Text(prompt), token: token)
+        searchable(
+            text: text, tokens: tokens, isPresented: isPresented, placement: placement, prompt: Text(prompt),
+            token: token)
     }
 
     /// Gives the screen a search field whose text follows tokens that their views can change.
@@ -37,7 +41,8 @@ extension View {
     ) -> some View where Tokens.Element: Identifiable {
         modifier(
             SearchableModifier(
-                text: text, isPresented: isPresented, prompt: prompt, tokens: SearchTokens(editableTokens, label: token)
+                text: text, isPresented: isPresented, placement: placement, prompt: prompt,
+                tokens: SearchTokens(editableTokens, label: token)
             ))
     }
 
@@ -48,7 +53,8 @@ extension View {
         @ViewBuilder token: @escaping (Binding<Tokens.Element>) -> some View
     ) -> some View where Tokens.Element: Identifiable {
         searchable(
-            text: text, editableTokens: editableTokens, isPresented: isPresented, prompt: Text(prompt), token: token)
+            text: text, editableTokens: editableTokens, isPresented: isPresented, placement: placement,
+            prompt: Text(prompt), token: token)
     }
 
     /// Gives the screen a search field whose text follows tokens that their views can change.
@@ -59,7 +65,8 @@ extension View {
         @ViewBuilder token: @escaping (Binding<Tokens.Element>) -> some View
     ) -> some View where Tokens.Element: Identifiable {
         searchable(
-            text: text, editableTokens: editableTokens, isPresented: isPresented, prompt: Text(prompt), token: token)
+            text: text, editableTokens: editableTokens, isPresented: isPresented, placement: placement,
+            prompt: Text(prompt), token: token)
     }
 
     /// Gives the screen a search field with tokens, which suggests more of them.
@@ -68,8 +75,10 @@ extension View {
         isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
         @ViewBuilder token: @escaping (Tokens.Element) -> some View
     ) -> some View where Tokens.Element: Identifiable {
-        searchable(text: text, tokens: tokens, isPresented: isPresented, prompt: prompt, token: token)
-            .searchSuggestions { ForEach(suggestedTokens.wrappedValue) { token($0).searchCompletion($0) } }
+        searchable(
+            text: text, tokens: tokens, isPresented: isPresented, placement: placement, prompt: prompt, token: token
+        )
+        .searchSuggestions { ForEach(suggestedTokens.wrappedValue) { token($0).searchCompletion($0) } }
     }
 
     /// Gives the screen a search field with tokens, which suggests more of them.
@@ -80,6 +89,7 @@ extension View {
     ) -> some View where Tokens.Element: Identifiable {
         searchable(
             text: text, tokens: tokens, suggestedTokens: suggestedTokens, isPresented: isPresented,
+            placement: placement,
             prompt: Text(prompt), token: token)
     }
 
@@ -92,6 +102,7 @@ extension View {
     ) -> some View where Tokens.Element: Identifiable {
         searchable(
             text: text, tokens: tokens, suggestedTokens: suggestedTokens, isPresented: isPresented,
+            placement: placement,
             prompt: Text(prompt), token: token)
     }
 

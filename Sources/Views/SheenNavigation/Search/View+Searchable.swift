@@ -1,20 +1,3 @@
-/// Where a search field goes. It is always under the title.
-public struct SearchFieldPlacement: Sendable {
-    /// Whether the field hides as the content scrolls. It never does.
-    public struct NavigationBarDrawerDisplayMode: Sendable {
-        public static var automatic: Self { Self() }
-        public static var always: Self { Self() }
-    }
-
-    public static var automatic: Self { Self() }
-    public static var toolbar: Self { Self() }
-    public static var sidebar: Self { Self() }
-    public static var navigationBarDrawer: Self { Self() }
-
-    /// Under the title.
-    public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self { Self() }
-}
-
 private struct SearchCompletion: ViewModifier {
     @Environment(\.search) private var search: Search?
     @Environment(\.self) private var environment: EnvironmentValues
@@ -39,7 +22,7 @@ extension View {
         text: Binding<String>, isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
         prompt: Text? = nil
     ) -> some View {
-        modifier(SearchableModifier(text: text, isPresented: isPresented, prompt: prompt))
+        modifier(SearchableModifier(text: text, isPresented: isPresented, placement: placement, prompt: prompt))
     }
 
     /// Gives the screen a search field.
@@ -47,7 +30,7 @@ extension View {
         text: Binding<String>, isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
         prompt: LocalizedStringKey
     ) -> some View {
-        searchable(text: text, isPresented: isPresented, prompt: Text(prompt))
+        searchable(text: text, isPresented: isPresented, placement: placement, prompt: Text(prompt))
     }
 
     /// Gives the screen a search field.
@@ -56,7 +39,7 @@ extension View {
         text: Binding<String>, isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
         prompt: some StringProtocol
     ) -> some View {
-        searchable(text: text, isPresented: isPresented, prompt: Text(prompt))
+        searchable(text: text, isPresented: isPresented, placement: placement, prompt: Text(prompt))
     }
 
     /// Gives the screen a search field with suggestions.
@@ -64,7 +47,7 @@ extension View {
         text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
         @ViewBuilder suggestions: () -> some View
     ) -> some View {
-        searchable(text: text, prompt: prompt).searchSuggestions(suggestions)
+        searchable(text: text, placement: placement, prompt: prompt).searchSuggestions(suggestions)
     }
 
     /// Gives the screen a search field with suggestions.
@@ -72,7 +55,7 @@ extension View {
         text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
         @ViewBuilder suggestions: () -> some View
     ) -> some View {
-        searchable(text: text, prompt: Text(prompt), suggestions: suggestions)
+        searchable(text: text, placement: placement, prompt: Text(prompt), suggestions: suggestions)
     }
 
     /// Gives the screen a search field with suggestions.
@@ -81,7 +64,7 @@ extension View {
         text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol,
         @ViewBuilder suggestions: () -> some View
     ) -> some View {
-        searchable(text: text, prompt: Text(prompt), suggestions: suggestions)
+        searchable(text: text, placement: placement, prompt: Text(prompt), suggestions: suggestions)
     }
 
     /// Sets the rows that show while the search field inside has the keyboard.

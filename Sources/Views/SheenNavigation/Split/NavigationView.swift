@@ -1,6 +1,7 @@
-/// The older container for navigation: a stack for one view, and a split view for two or three.
+/// The older container for navigation: a split view for two or three views. One is a stack, or an iPad's sidebar.
 public struct NavigationView<Content: View>: View {
     @Environment(\.stacksNavigationViews) private var isStacked: Bool
+    @Environment(\.self) private var environment: EnvironmentValues
     package let content: Content
 
     /// A column for each view.
@@ -12,6 +13,8 @@ public struct NavigationView<Content: View>: View {
         let columns = (content as? any ViewTuple)?.members ?? []
         if (2...3).contains(columns.count), !isStacked {
             SplitView(columns: columns)
+        } else if columns.isEmpty, !isStacked, environment.stackScreen == nil, environment.isWideDevice {
+            SplitView(columns: [AnyView(content), AnyView(EmptyView())])
         } else if let first = columns.first {
             NavigationStack { first }
         } else {

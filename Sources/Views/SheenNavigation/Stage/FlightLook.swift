@@ -82,8 +82,6 @@ extension DisplayItem {
         self.init(DisplayNode(.shape(.rect(rect), .fill(evenOdd: false), paint)))
     }
 
-    fileprivate func under(_ effect: DisplayEffect) -> DisplayItem { DisplayItem(DisplayNode(.effect(effect, self))) }
-
     fileprivate func shifted(by x: CGFloat) -> DisplayItem {
         DisplayItem(node, at: CGPoint(x: offset.x + x, y: offset.y))
     }

@@ -17,6 +17,8 @@ final class Stage: Ticker {
     var goBack: () -> Void = {}
     var goToRoot: () -> Void = {}
     weak var box: Box?
+    /// The row of each screen's bar.
+    var rows: [Int: Box] = [:]
     private(set) var pile: [Int] = [0]
     /// The screen that shows when nothing is in flight.
     private(set) var resting: Int = 0
@@ -84,6 +86,8 @@ final class Stage: Ticker {
         let top = pile.last ?? resting
         cast.set(Cast(top: top, onScreen: [top, flight?.from ?? resting, flight?.to ?? resting]), in: pass)
         box?.invalidate(.display)
+        rows = rows.filter { !$0.value.isDestroyed }
+        for row in rows.values { row.invalidate(.display) }
     }
 
     // MARK: Scrubbing

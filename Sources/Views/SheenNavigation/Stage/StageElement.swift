@@ -33,7 +33,11 @@ package struct StageElement: Element {
             box.subviews.first { $0[trait: StageNumberKey.self] == screen }?.displayItem
         }
         guard let flight = stage.flight else { return item(of: stage.resting) }
-        return flight.display(from: item(of: flight.from), to: item(of: flight.to), size: size, in: box)
+        let screens = flight.display(from: item(of: flight.from), to: item(of: flight.to), size: size, in: box)
+        let rows: [DisplayItem] = stage.standingRows.compactMap { row, opacity in
+            row.content.map { DisplayItem($0.under(.opacity(opacity)).node, at: row.frame(in: box).origin) }
+        }
+        return rows.isEmpty ? screens : box.group([screens].compactMap(\.self) + rows)
     }
 
     package func responder(_ box: ElementBox<Self>) -> (any Responder)? { columns == nil ? stage : nil }

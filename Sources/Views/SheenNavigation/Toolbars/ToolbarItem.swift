@@ -15,7 +15,8 @@ public struct ToolbarItem<ID, Content: View>: ToolbarContent {
         @ViewBuilder content: () -> Content
     ) where ID == String {
         identifier = id
-        group = ToolbarItemGroup(placement: showsByDefault ? placement : .keyboard, content: content)
+        group = ToolbarItemGroup(
+            placement: showsByDefault ? placement : ToolbarItemPlacement(slot: .hidden), content: content)
     }
 
     public var body: some ToolbarContent { group }

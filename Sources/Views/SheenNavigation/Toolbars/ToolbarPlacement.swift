@@ -1,6 +1,6 @@
 /// A part of a screen's bars.
 enum ToolbarSlot: ViewTraitKey {
-    case leading, center, trailing, bottom, status, hidden
+    case leading, center, trailing, bottom, status, keyboard, hidden
 
     static var defaultValue: ToolbarSlot { .trailing }
 }
@@ -22,8 +22,8 @@ public struct ToolbarItemPlacement: Sendable {
     public static var confirmationAction: Self { Self(slot: .trailing, isEmphasized: true) }
     public static var cancellationAction: Self { topBarLeading }
     public static var destructiveAction: Self { topBarTrailing }
-    /// Above the on-screen keyboard. There is none, so the item is not shown.
-    public static var keyboard: Self { Self(slot: .hidden) }
+    /// Above the keys, or at the foot of the screen, while text is edited.
+    public static var keyboard: Self { Self(slot: .keyboard) }
     public static var topBarLeading: Self { Self(slot: .leading) }
     public static var topBarTrailing: Self { Self(slot: .trailing) }
     public static var navigationBarLeading: Self { topBarLeading }

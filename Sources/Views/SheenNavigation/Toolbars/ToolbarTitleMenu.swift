@@ -13,8 +13,7 @@ public struct ToolbarTitleMenu<Content: View>: CustomizableToolbarContent {
     }
 
     public var body: some ToolbarContent {
-        // No bar shows the items of this placement.
-        ToolbarItem(placement: .keyboard) { Spacer().trait(TitleMenuKey.self, menu) }
+        ToolbarItem(placement: ToolbarItemPlacement(slot: .hidden)) { Spacer().trait(TitleMenuKey.self, menu) }
     }
 }
 

@@ -11,10 +11,12 @@ package struct WindowToolbar: ViewModifier {
     package func body(content: Content) -> some View {
         let background: AnyView? = chrome.value.background
         let hasBar: Bool = chrome.value.wantsWindowBar && !isNarrow && shape?.device.value == nil
-        let limit: CGFloat? = hasBar || background != nil ? .infinity : nil
+        let limit: CGFloat? =
+            hasBar || background != nil || !chrome.value.items(in: .keyboard).isEmpty ? .infinity : nil
         VStack(spacing: 0) {
             if hasBar { bar.zIndex(1) }
             content.frame(maxWidth: limit, maxHeight: limit)
+            KeyboardBar(chrome: chrome)
         }
         .background { background }
         .gathering(into: chrome)
@@ -39,6 +41,6 @@ package struct WindowToolbar: ViewModifier {
 
 extension Chrome {
     @MainActor fileprivate var wantsWindowBar: Bool {
-        top.visibility != .hidden && items.count > items(in: .hidden).count
+        top.visibility != .hidden && items.count > items(in: .hidden).count + items(in: .keyboard).count
     }
 }

@@ -33,12 +33,27 @@ extension ScrollController: Responder {
             }
             if drag.phase != .cancelled { continueDrag(by: CGPoint(x: last.x - moved.x, y: last.y - moved.y)) }
             last = moved
+            dismissKeyboard(forFingerAt: drag.start.y + drag.translation.height, in: box)
             observer?.scrollerDidFollow(drag)
             guard drag.phase == .ended || drag.phase == .cancelled, pull != nil else { return }
             let speed = drag.phase == .ended ? local(drag.velocity, from: drag.start) : .zero
             release(velocity: CGVector(dx: -speed.x, dy: -speed.y), from: origin)
         }
         return [recognizer]
+    }
+
+    private func dismissKeyboard(forFingerAt y: CGFloat, in box: Box) {
+        guard let field = graph.focus.focused, field.responder?.caretRect != nil else { return }
+        let hasKeys: Bool = graph.keyboardHeight > 0
+        let reachesKeys: Bool = y > (Array(box.lineage).last?.frame.height ?? 0) - graph.keyboardHeight
+        let dismisses: Bool =
+            switch options.keyboardDismissal {
+            case .immediately: true
+            case .interactively: hasKeys && reachesKeys
+            case .automatic: hasKeys && (reachesKeys || !field.covers(box))
+            default: false
+            }
+        if dismisses { graph.focus.focus(nil) }
     }
 
     package func acceptsDrag(_ translation: CGPoint) -> Bool {

@@ -55,6 +55,7 @@ package struct ScrollOptions {
     package var bounce: PerAxis<ScrollBounceBehavior> = PerAxis(.automatic)
     package var hidesBackground: Bool = false
     var refresh: RefreshAction?
+    var keyboardDismissal: ScrollDismissesKeyboardMode = .automatic
 
     var takesKeys: Bool = true
     package var clips: Bool = true
@@ -77,7 +78,7 @@ package struct ScrollOptions {
     var inherited: ScrollOptions {
         ScrollOptions(
             isEnabled: isEnabled, indicators: indicators, bounce: bounce, hidesBackground: hidesBackground,
-            refresh: refresh)
+            refresh: refresh, keyboardDismissal: keyboardDismissal)
     }
 }
 
@@ -95,6 +96,12 @@ extension EnvironmentValues {
     public var isScrollEnabled: Bool {
         get { scrollOptions.isEnabled }
         set { scrollOptions.isEnabled = newValue }
+    }
+
+    /// Whether dragging a scroll view ends the editing of text.
+    public var scrollDismissesKeyboardMode: ScrollDismissesKeyboardMode {
+        get { scrollOptions.keyboardDismissal }
+        set { scrollOptions.keyboardDismissal = newValue }
     }
 
     /// Whether horizontal scroll indicators show.

@@ -22,11 +22,15 @@ public struct ScrollBounceBehavior: Equatable, Sendable {
 }
 
 /// When scrolling puts an on-screen keyboard away.
-public struct ScrollDismissesKeyboardMode: Sendable {
-    public static let automatic: ScrollDismissesKeyboardMode = ScrollDismissesKeyboardMode()
-    public static let immediately: ScrollDismissesKeyboardMode = ScrollDismissesKeyboardMode()
-    public static let interactively: ScrollDismissesKeyboardMode = ScrollDismissesKeyboardMode()
-    public static let never: ScrollDismissesKeyboardMode = ScrollDismissesKeyboardMode()
+public struct ScrollDismissesKeyboardMode: Hashable, Sendable {
+    private let name: String
+
+    /// At once, if the keys are on the screen.
+    public static let automatic: Self = Self(name: "automatic")
+    public static let immediately: Self = Self(name: "immediately")
+    /// When the finger reaches the keys.
+    public static let interactively: Self = Self(name: "interactively")
+    public static let never: Self = Self(name: "never")
 }
 
 /// What a scroll view's margins apply to.
@@ -66,8 +70,10 @@ extension View {
         scrollOptions { $0.clips = !disabled }
     }
 
-    /// Has no meaning on Linux, where there is no keyboard on screen.
-    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+    /// Sets whether dragging a scroll view ends the editing of text.
+    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View {
+        scrollOptions { $0.keyboardDismissal = mode }
+    }
 
     /// Shows or hides scroll indicators.
     public func scrollIndicators(

@@ -18,6 +18,8 @@ extension FieldEditor {
             return move(to: target, extending: extending)
         case .delete(let target):
             let offset = offset(of: target)
+            // Search tokens and rows of code fields act on a Backspace that has nothing to delete.
+            guard offset > 0 || model.selection.range.upperBound > 0 else { return false }
             edit { $0.delete(to: offset) }
         case .copy, .cut:
             guard !content.isSecure, !model.selection.isEmpty else { break }

@@ -20,7 +20,7 @@ package struct SafeAreaExtension: ElementModifier, Element {
     }
 
     package func adjustSafeArea(_ area: inout SafeArea, for child: Box, _ box: ElementBox<Self>) {
-        if !keepsBands { area.remove(regions, at: box.directed(edges)) }
+        if keepsBands { area.recall() } else { area.ignore(regions, at: box.directed(edges)) }
     }
 }
 

@@ -73,7 +73,7 @@ package struct TextElement: Element {
         if let reservedLines = look.values.paragraph.reservedLines, reservedLines > layout.lineCount {
             size.height +=
                 CGFloat(reservedLines - layout.lineCount)
-                * (layout.caretRect(at: 0).height + largestFont.leading + look.values.text.lineSpacing)
+                * (layout.caretRect(at: 0).height + look.largestFont.leading + look.values.text.lineSpacing)
         }
         let pixel = box.graph.pixelLength
         func roundedUp(_ length: CGFloat) -> CGFloat { (length / pixel - 1e-3).rounded(.up) * pixel }
@@ -90,23 +90,10 @@ package struct TextElement: Element {
         }
     }
 
-    private var largestFont: FontDescription {
-        let runs: [StyledText.Run] = look.values.text.runs
-        return runs.dropFirst().reduce(runs[0].font) { $1.font.size > $0.size ? $1.font : $0 }
-    }
-
-    /// Text follows other text at its own line pitch. From anything else it keeps a tenth more, reckoned from its
-    /// baseline above and from its capitals' height below.
     package func spacing(_ box: ElementBox<Self>) -> ViewSpacing {
-        let font: FontDescription = largestFont
         // A host with no layout has no pixels, and rounds as a phone does.
-        let pixel: CGFloat = box.graph.hasLayout ? box.graph.pixelLength : 1 / 3
-        func roundedUp(_ length: CGFloat) -> CGFloat { (length / pixel).rounded(.up) * pixel }
-        let height: CGFloat = font.lineHeight
-        let pitch: CGFloat = height + roundedUp(height / 10)
-        return ViewSpacing(
-            above: pitch - font.size * FontDescription.ascent, below: pitch - font.size * FontDescription.capHeight,
-            leading: roundedUp(font.leading))
+        let graph: Graph = box.graph
+        return look.spacing(pixel: graph.hasLayout ? graph.pixelLength : 1 / 3)
     }
 
     package func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {

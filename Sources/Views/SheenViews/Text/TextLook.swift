@@ -19,6 +19,7 @@ package final class TextLook {
     package let values: Values
     /// What a shared look was made for.
     private let attributes: TextAttributes
+    private var lastSpacing: (pixel: CGFloat, spacing: ViewSpacing)?
 
     init(_ values: Values, for attributes: TextAttributes = TextAttributes()) {
         self.values = values
@@ -34,6 +35,24 @@ package final class TextLook {
             type(of: $0) == TextLook.self && unsafeDowncast($0, to: TextLook.self).attributes == attributes
         }
         return unsafeDowncast(look, to: TextLook.self)
+    }
+
+    var largestFont: FontDescription {
+        values.text.runs.dropFirst().reduce(values.text.runs[0].font) { $1.font.size > $0.size ? $1.font : $0 }
+    }
+
+    /// Text follows other text at its own line pitch. From anything else it keeps a tenth more, reckoned from its
+    /// baseline above and from its capitals' height below.
+    func spacing(pixel: CGFloat) -> ViewSpacing {
+        if let lastSpacing, lastSpacing.pixel == pixel { return lastSpacing.spacing }
+        func roundedUp(_ length: CGFloat) -> CGFloat { (length / pixel).rounded(.up) * pixel }
+        let font: FontDescription = largestFont
+        let pitch: CGFloat = font.lineHeight + roundedUp(font.lineHeight / 10)
+        let spacing = ViewSpacing(
+            above: pitch - font.size * FontDescription.ascent, below: pitch - font.size * FontDescription.capHeight,
+            leading: roundedUp(font.leading))
+        lastSpacing = (pixel, spacing)
+        return spacing
     }
 
     func impact(replacing other: TextLook) -> Impact {

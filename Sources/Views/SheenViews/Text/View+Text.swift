@@ -1,6 +1,6 @@
 extension View {
     /// Sets the font.
-    public func font(_ font: Font?) -> some View { stylingText { $0.font = font } }
+    public func font(_ font: Font?) -> some View { environment(\.font, font) }
 
     /// Sets the font's weight.
     public func fontWeight(_ weight: Font.Weight?) -> some View { stylingText { $0.weight = weight } }

@@ -6,6 +6,13 @@ public protocol Transition {
 
     /// The view as it is in `phase`.
     @ViewBuilder func body(content: Content, phase: TransitionPhase) -> Body
+
+    /// What it says of itself.
+    static var properties: TransitionProperties { get }
+}
+
+extension Transition {
+    public static var properties: TransitionProperties { TransitionProperties() }
 }
 
 /// A transition that is one of `AnyTransition`'s under a type of its own, and so may bring an animation.
@@ -127,11 +134,16 @@ public struct AnyTransition {
 }
 
 private struct PhasedView<Base: Transition>: View {
+    @Environment(\.accessibilityReduceMotion) private var reducesMotion: Bool
     let transition: Dynamic<Base>
     let content: AnyView
     let phase: TransitionPhase
 
-    var body: some View { transition.value.body(content: PlaceholderContentView(content), phase: phase) }
+    var body: some View {
+        let fades: Bool = reducesMotion && Base.properties.hasMotion
+        transition.value.body(content: PlaceholderContentView(content), phase: fades ? .identity : phase)
+            .opacity(fades && !phase.isIdentity ? 0 : 1)
+    }
 }
 
 extension Edge {
@@ -158,9 +170,9 @@ extension View {
     }
 }
 
-/// What a transition says of itself. Sheen plays it the same way whatever it says.
+/// What a transition says of itself.
 public struct TransitionProperties: Sendable {
-    /// Whether it moves its view.
+    /// Whether it moves its view, and so becomes a fade for users who have asked for less motion.
     public var hasMotion: Bool
 
     /// Says whether the transition moves its view.

@@ -36,6 +36,8 @@ with App([sys.argv[1], "gallery", "--page", "controls"], "Sheen") as app:
     text = name.queryText()
     assert (text.characterCount, text.caretOffset) == (12, 12)
     assert text.getStringAtOffset(8, pyatspi.TEXT_GRANULARITY_WORD) == ("light", 7, 12)
+    # Changes within one frame are told as one.
+    eventually(lambda: any("light" in str(event[3]) for event in app.events), "the new text is heard")
     xdotool("type", "s")
     app.hears("object:text-changed:insert", "Name", 12, "s")
     name.queryEditableText().deleteText(0, 7)

@@ -96,9 +96,12 @@ struct RowElement: Element {
     func display(in size: CGSize, _ box: ElementBox<Self>) -> DisplayItem? {
         let bounds = CGRect(origin: .zero, size: size)
         guard let model = box.rowModel, model.role == .row else {
-            let isPinned = !appearance.kind.isGrouped && box.rowModel?.role == .header
+            guard box.rowModel?.look.isPinned == true, let environment = box.node?.environment else {
+                return box.content
+            }
+            let frost: Paint = Material.bar._resolveStyle(in: environment).paint(in: bounds)
             return box.group(
-                [isPinned ? background.map { box.fill(bounds, $0) } : nil, box.content].compactMap(\.self))
+                [box.item(.shape(.rect(bounds), .fill(evenOdd: false), frost)), box.content].compactMap(\.self))
         }
         let (look, isLifted) = (model.look, model.list?.move?.row === box)
         let shape = outline(bounds, isFirst: look.isFirst || isLifted, isLast: look.isLast || isLifted)

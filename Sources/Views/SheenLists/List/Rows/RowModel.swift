@@ -8,6 +8,8 @@ final class RowModel: NodeResource {
         var isFirst: Bool = true
         var isLast: Bool = true
         var isHighlighted: Bool = false
+        /// Whether it is a header that rows pass under.
+        var isPinned: Bool = false
         var isPressed: Bool = false
         var isHovered: Bool = false
         var hasFocusRing: Bool = false
