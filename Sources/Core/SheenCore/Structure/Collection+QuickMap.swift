@@ -1,6 +1,6 @@
 extension RandomAccessCollection {
     /// `map` for code that is not specialised, where iterating and appending take longer than a row takes to update.
-    func quickMap<Result>(_ transform: (Element) -> Result) -> [Result] {
+    package func quickMap<Result>(_ transform: (Element) -> Result) -> [Result] {
         if Self.self == Range<Int>.self {
             let range = unsafeBitCast(self, to: Range<Int>.self)
             return Array(count: range.count) { transform(unsafeBitCast(range.lowerBound + $0, to: Element.self)) }

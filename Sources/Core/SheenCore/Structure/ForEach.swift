@@ -13,6 +13,15 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
         self.identify = identify
         self.content = content
     }
+
+    package init(data: Data, identifiedAt id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
+        // Following a key path takes far longer than the `\.self` that most are.
+        if ID.self == Data.Element.self, id == \Data.Element.self {
+            self.init(data: data, identify: { unsafeBitCast($0, to: ID.self) }, content: content)
+        } else {
+            self.init(data: data, identify: { $0[keyPath: id] }, content: content)
+        }
+    }
 }
 
 extension ForEach {
@@ -35,12 +44,7 @@ extension ForEach where Content: View {
     @_disfavoredOverload
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)
     {
-        // Following a key path takes far longer than the `\.self` that most are.
-        if ID.self == Data.Element.self, id == \Data.Element.self {
-            self.init(data: data, identify: { unsafeBitCast($0, to: ID.self) }, content: content)
-        } else {
-            self.init(data: data, identify: { $0[keyPath: id] }, content: content)
-        }
+        self.init(data: data, identifiedAt: id, content: content)
     }
 
     /// Identifies each element by its `id`.

@@ -69,7 +69,7 @@ extension ForEach: ChartContent where Content: ChartContent {
 
     public func _collect(into collector: _MarkCollector) {
         collector.expect(data.count)
-        for element in data {
+        _ = data.quickMap { element in
             collector.identifying(identify(element).hashValue) { content(element)._collect(into: collector) }
         }
     }
@@ -80,7 +80,7 @@ extension ForEach where Content: ChartContent {
     public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ChartContentBuilder content: @escaping (Data.Element) -> Content
     ) {
-        self.init(data: data, identify: { $0[keyPath: id] }, content: content)
+        self.init(data: data, identifiedAt: id, content: content)
     }
 
     /// Marks for each element, identified by its `id`.

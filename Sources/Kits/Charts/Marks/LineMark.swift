@@ -3,8 +3,8 @@ public struct LineMark {
     let spec: MarkSpec
 
     /// A point of the line that its style, symbol and line style make it part of.
-    public init<X, Y>(x: PlottableValue<X>, y: PlottableValue<Y>) {
-        spec = MarkSpec(kind: .line, x: .of(x), y: .of(y))
+    public init<X, Y>(x: __shared PlottableValue<X>, y: __shared PlottableValue<Y>) {
+        spec = MarkSpec(kind: .line, x: .value(x.field), y: .value(y.field))
     }
 
     /// A point of the line for `series`.

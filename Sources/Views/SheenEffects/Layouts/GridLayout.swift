@@ -5,6 +5,7 @@ public struct GridLayout: Layout {
         fileprivate var cells: [GridCell] = []
         fileprivate var columnGaps: [CGFloat] = []
         fileprivate var rowGaps: [CGFloat] = []
+        fileprivate var last: (proposal: ProposedViewSize, columns: GridTracks, rows: GridTracks)?
     }
 
     public var alignment: Alignment
@@ -27,7 +28,10 @@ public struct GridLayout: Layout {
             rowSpacings.append(view.spacing.union(previous.flatMap { _ in rowSpacings.popLast() } ?? .zero))
             let first = previous?.columns.upperBound ?? 0
             let columns = first..<first + view[trait: GridSpanKey.self]
-            cells.append(GridCell(view: view, row: row, rowIndex: rowSpacings.count - 1, columns: columns))
+            cells.append(
+                GridCell(
+                    view: view, row: row, rowIndex: rowSpacings.count - 1, columns: columns,
+                    unsizedAxes: view[trait: GridUnsizedAxesKey.self]))
         }
         let count = cells.map(\.columns.upperBound).max() ?? 1
         for index in cells.indices where cells[index].row == nil { cells[index].columns = 0..<count }
@@ -45,12 +49,12 @@ public struct GridLayout: Layout {
     }
 
     public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
-        let (columns, rows) = tracks(for: proposal, cache)
+        let (columns, rows) = tracks(for: proposal, &cache)
         return CGSize(width: columns.total, height: rows.total)
     }
 
     public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) {
-        let (columns, rows) = tracks(for: proposal, cache)
+        let (columns, rows) = tracks(for: proposal, &cache)
         let frames = cache.cells.map {
             CGRect(
                 x: bounds.minX + columns.start(of: $0.columns), y: bounds.minY + rows.start(of: $0.rows),
@@ -83,7 +87,9 @@ public struct GridLayout: Layout {
     }
 
     /// Columns come first, because a cell's height depends on its width.
-    private func tracks(for proposal: ProposedViewSize, _ cache: Cache) -> (columns: GridTracks, rows: GridTracks) {
+    private func tracks(for proposal: ProposedViewSize, _ cache: inout Cache) -> (columns: GridTracks, rows: GridTracks)
+    {
+        if let last = cache.last, last.proposal == proposal { return (last.columns, last.rows) }
         let widths = cache.cells.map { cell in
             cell.claim(on: cell.columns, along: .horizontal, across: proposal.height)
         }
@@ -91,7 +97,9 @@ public struct GridLayout: Layout {
         let heights = cache.cells.map {
             $0.claim(on: $0.rows, along: .vertical, across: columns.length(of: $0.columns))
         }
-        return (columns, GridTracks(heights, gaps: cache.rowGaps, available: proposal.height))
+        let rows = GridTracks(heights, gaps: cache.rowGaps, available: proposal.height)
+        cache.last = (proposal, columns, rows)
+        return (columns, rows)
     }
 }
 
@@ -100,13 +108,12 @@ private struct GridCell {
     let row: GridRowKey.Row?
     let rowIndex: Int
     var columns: Range<Int>
+    let unsizedAxes: Axis.Set
 
     var rows: Range<Int> { rowIndex..<rowIndex + 1 }
 
     func claim(on span: Range<Int>, along axis: Axis, across: CGFloat?) -> GridTracks.Claim {
-        let isUnsized = view[trait: GridUnsizedAxesKey.self].contains(axis: axis)
-        return GridTracks.Claim(span: span, isPassive: isUnsized) {
-            view.sizeThatFits(ProposedViewSize($0, across, on: axis))[axis]
-        }
+        GridTracks.Claim(
+            span: span, isPassive: unsizedAxes.contains(axis: axis), view: view, axis: axis, across: across)
     }
 }

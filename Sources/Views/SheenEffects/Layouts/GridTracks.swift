@@ -5,7 +5,11 @@ struct GridTracks {
         let span: Range<Int>
         /// Whether it is offered only the room that the others have made.
         let isPassive: Bool
-        let length: (_ offer: CGFloat?) -> CGFloat
+        let view: LayoutSubview
+        let axis: Axis
+        let across: CGFloat?
+
+        func length(_ offer: CGFloat?) -> CGFloat { view.sizeThatFits(ProposedViewSize(offer, across, on: axis))[axis] }
     }
 
     private var lengths: [CGFloat]
@@ -19,11 +23,19 @@ struct GridTracks {
         lengths = Array(repeating: 0, count: gaps.count + 1)
         total = gaps.reduce(0, +)
         let isSizing: (Claim) -> Bool = { $0.span.count == 1 && !$0.isPassive }
-        let byTrack = Dictionary(grouping: claims.filter(isSizing), by: \.span.lowerBound)
-        func need(_ track: Int, _ offer: CGFloat?) -> CGFloat { byTrack[track]?.map { $0.length(offer) }.max() ?? 0 }
+        var byTrack: [[Int]] = Array(repeating: [], count: lengths.count)
+        for index in claims.indices where isSizing(claims[index]) {
+            byTrack[claims[index].span.lowerBound].append(index)
+        }
+        func need(_ track: Int, _ offer: CGFloat?) -> CGFloat {
+            byTrack[track].reduce(0) { max($0, claims[$1].length(offer)) }
+        }
         func spare() -> CGFloat? { available.map { $0.isFinite ? max(0, $0 - total) : $0 } }
 
-        let order: [(flexibility: CGFloat, track: Int)] = byTrack.keys.map { (need($0, .infinity) - need($0, 0), $0) }
+        // With no room to share, the order does not matter.
+        let order: [(flexibility: CGFloat, track: Int)] = byTrack.indices.filter { !byTrack[$0].isEmpty }.map {
+            (available == nil ? 0 : need($0, .infinity) - need($0, 0), $0)
+        }
         for (position, entry) in order.sorted(by: <).enumerated() {
             let share = spare().map { $0 / CGFloat(order.count - position) }
             lengths[entry.track] = need(entry.track, share)
