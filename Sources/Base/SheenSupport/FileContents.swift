@@ -6,6 +6,8 @@ package func fileContents(atPath path: String, limit: Int = 1 << 30) throws -> [
     guard descriptor >= 0 else { throw SheenError(cannot: "read", path) }
     defer { close(descriptor) }
     var contents: [UInt8] = []
+    var status = stat()
+    if fstat(descriptor, &status) == 0 { contents.reserveCapacity(min(Int(status.st_size), limit)) }
     var chunk = [UInt8](repeating: 0, count: 1 << 16)
     while contents.count <= limit {
         let count = read(descriptor, &chunk, 1 << 16)

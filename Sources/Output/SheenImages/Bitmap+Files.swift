@@ -1,4 +1,5 @@
 import CGdkPixbuf
+import Foundation
 import ImageFiles
 import SheenSupport
 
@@ -17,16 +18,16 @@ extension Bitmap {
     ///
     /// With `size`, a vector picture is drawn at that size and any other is stretched to it. Colours are converted from
     /// the picture's profile to sRGB, unless it `keepsValues`, as one that holds normals or heights must.
-    package init(decoding bytes: [UInt8], size: PixelSize? = nil, keepsValues: Bool = false) throws {
-        try self.init(bytes, named: "the image", size: size, keepsValues: keepsValues)
+    package init(decoding bytes: some Sequence<UInt8>, size: PixelSize? = nil, keepsValues: Bool = false) throws {
+        try self.init(bytes as? Data ?? Data(bytes), named: "the image", size: size, keepsValues: keepsValues)
     }
 
     /// Decodes a file, as ``init(decoding:size:keepsValues:)`` does.
     package init(contentsOfFile path: String, size: PixelSize? = nil, keepsValues: Bool = false) throws {
-        try self.init(fileContents(atPath: path), named: "'\(path)'", size: size, keepsValues: keepsValues)
+        try self.init(Data(fileContents(atPath: path)), named: "'\(path)'", size: size, keepsValues: keepsValues)
     }
 
-    private init(_ bytes: [UInt8], named subject: String, size: PixelSize?, keepsValues: Bool) throws {
+    private init(_ bytes: Data, named subject: String, size: PixelSize?, keepsValues: Bool) throws {
         let decoder: ImageDecoder = try Self.naming(subject) { try ImageDecoder(bytes) }
         var bitmap: Bitmap = try Self.naming(subject) { try decoder.decode(at: size) }
         if !keepsValues, let profile = decoder.profile {
@@ -41,13 +42,13 @@ extension Bitmap {
 
     /// The upright size of an encoded picture, found without decoding its pixels.
     package static func size(ofEncoded bytes: [UInt8]) throws -> PixelSize {
-        try naming("the image") { try ImageDecoder(bytes).measure() }
+        try naming("the image") { try ImageDecoder(Data(bytes)).measure() }
     }
 
     /// The upright size of the picture in a file, found without decoding its pixels.
     package static func size(ofFile path: String) throws -> PixelSize {
         let bytes = try fileContents(atPath: path)
-        return try naming("'\(path)'") { try ImageDecoder(bytes).measure() }
+        return try naming("'\(path)'") { try ImageDecoder(Data(bytes)).measure() }
     }
 
     /// The picture as a PNG, which holds straight alpha. `software` is recorded as the program that made it.

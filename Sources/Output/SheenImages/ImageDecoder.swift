@@ -14,9 +14,8 @@ final class ImageDecoder {
     private var storedSize: PixelSize?
     private var refusal: SheenError?
 
-    init(_ bytes: [UInt8]) throws {
-        guard !bytes.isEmpty else { throw SheenError("it is empty") }
-        let file = Data(bytes)
+    init(_ file: Data) throws {
+        guard !file.isEmpty else { throw SheenError("it is empty") }
         data = ImageFormat(file) == .pdf ? try PDFPicture.svg(of: file) : file
         format = ImageFormat(data)
         header = ImageHeader(data)

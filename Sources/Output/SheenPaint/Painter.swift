@@ -11,11 +11,13 @@ package final class Painter {
         let background: RGBA
         let scale: CGFloat
         weak var target: (any MTLTexture)?
+        /// Whether only the window has all its pixels.
+        let isPartial: Bool
     }
 
     /// What the latest frame or image cost.
     package private(set) var statistics: PaintStatistics = PaintStatistics()
-    /// How the latest frame came from the one before, if that was mostly by a copy.
+    /// The copy that the latest frame has left to its window.
     package private(set) var scrolledPixels: ScrolledPixels?
     private let resources: PaintResources
     private var previous: Frame?
@@ -46,23 +48,31 @@ package final class Painter {
     }
 
     /// Paints `root` over `background` and commits the work. When `target` holds the previous frame, only what
-    /// changed is painted.
+    /// changed is painted. With `windowScrolls`, a scroll is not copied within `target`, but left in ``scrolledPixels``.
     ///
     /// - Returns: The parts of `target` that changed. They do not overlap.
     @discardableResult
-    package func paint(_ root: DisplayItem?, background: RGBA, scale: CGFloat, into target: any MTLTexture)
+    package func paint(
+        _ root: DisplayItem?, background: RGBA, scale: CGFloat, into target: any MTLTexture, windowScrolls: Bool = false
+    )
         -> [MTLScissorRect]
     {
         let texture = Texture(target)
         var (damage, scroll): (DamageRegion, Scroll?) = (DamageRegion(within: texture.bounds), nil)
-        if let previous, previous.target === target, previous.scale == scale, previous.background == background {
+        if let previous, previous.target === target, previous.scale == scale, previous.background == background,
+            windowScrolls || !previous.isPartial
+        {
             (damage, scroll) = changes(from: previous.root, to: root, scale: scale, within: texture.bounds)
         } else {
             damage.add(pixels: texture.bounds)
         }
-        previous = Frame(root: root, background: background, scale: scale, target: target)
-        paint(root, background: background, scale: scale, into: texture, damage: damage.boxes, after: scroll)
-        scrolledPixels = scroll.map {
+        let leftScroll: Scroll? = windowScrolls ? scroll : nil
+        let isPartial: Bool = leftScroll != nil || (previous?.isPartial == true && !damage.isFull)
+        previous = Frame(root: root, background: background, scale: scale, target: target, isPartial: isPartial)
+        paint(
+            root, background: background, scale: scale, into: texture, damage: damage.boxes,
+            after: windowScrolls ? nil : scroll)
+        scrolledPixels = leftScroll.map {
             ScrolledPixels(
                 from: MTLScissorRect($0.source), to: MTLScissorRect($0.destination),
                 repainted: damage.boxes.map(MTLScissorRect.init))

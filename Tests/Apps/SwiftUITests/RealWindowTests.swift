@@ -30,6 +30,23 @@ struct AppWindowTests {
         #expect(hasSlept)
     }
 
+    /// At 570, half of the window is off the screen, from where the X server cannot copy.
+    @Test(arguments: [0, 570])
+    func aScrolledWindowShowsEveryRow(top: Int) async throws {
+        let app = try await WindowedProgram("SampleApp", arguments: ["--stripes"])
+        #expect(await app.prints("task"))
+        try await app.xdotool("search --sync --name Sample windowmove 0 \(top)")
+        #expect(await WindowedProgram.eventually { app.pixel(200, top + 145) == 0x0000FF })
+        try await app.xdotool("mousemove 50 \(top + 50) click 1")
+        let isRight = await WindowedProgram.eventually {
+            let screen = app.screen
+            return (0..<min(300, 720 - top)).allSatisfy { y in
+                screen[200, top + y] == ((140..<160).contains(y) ? 0x0000FF : UInt32(20 + y / 10) << 16)
+            }
+        }
+        #expect(isRight)
+    }
+
     @Test func stateThatNeverSettlesLeavesTheWindowWorking() async throws {
         let app = try await WindowedProgram("SampleApp", arguments: ["--restless"])
         #expect(await app.prints("restless", "task", "queue", "timer"), "\(app.lines)")

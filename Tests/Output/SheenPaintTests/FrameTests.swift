@@ -108,6 +108,23 @@ struct FrameTests {
         }
     }
 
+    @Test func whatAnOpaqueScreenHidesIsNotDrawn() throws {
+        let (painter, target) = (try sharedPainter.get(), try makeTarget(width: 400, height: 400))
+        let beneath = group(box(0, 0, 400, 400, .blue), text("Hidden").at(200, 200))
+        let root = group(beneath, group(box(0, 0, 400, 400, .red)).at(100.5, 0))
+        painter.paint(root, background: .white, scale: 1, into: target)
+        let hidden = painter.statistics.drawCalls
+        #expect(
+            target.pixels.distance(
+                to: try render(
+                    group(box(0, 0, 101, 400, .blue), box(100.5, 0, 400, 400, .red), box(0, 0, 1, 1, .blue)), side: 400,
+                    over: .white)) == 0)
+        painter.paint(
+            group(beneath, box(0, 0, 400, 400, .red.opacity(0.5)).at(100.5, 0)), background: .blue, scale: 1,
+            into: target)
+        #expect(hidden < painter.statistics.drawCalls)
+    }
+
     @Test(arguments: 1...4 as ClosedRange<UInt64>)
     func copyingAScrollEqualsRepaintingAll(seed: UInt64) throws {
         var scenes = RandomScenes(state: seed)

@@ -2,7 +2,7 @@ import SwiftUI
 
 /// An app for tests to drive in a real window. It prints what happens to it.
 ///
-/// `--restless` adds state that never settles, and `--no-size` asks for a window of no size.
+/// `--restless` adds state that never settles, `--stripes` something to scroll, and `--no-size` asks for a window of no size.
 @main
 struct SampleApp: App {
     @Environment(\.scenePhase) private var phase: ScenePhase
@@ -19,6 +19,7 @@ struct SampleApp: App {
                 GeometryReader { proxy in Color.clear.onChange(of: proxy.size.width) { report("width \(Int($0))") } }
             }
             .overlay { if CommandLine.arguments.contains("--restless") { Restless() } }
+            .overlay { if CommandLine.arguments.contains("--stripes") { Stripes() } }
             .onChange(of: green) { report("green \($0)") }
             .task {
                 report("task")
@@ -28,6 +29,23 @@ struct SampleApp: App {
         }
         .defaultSize(CommandLine.arguments.contains("--no-size") ? .zero : CGSize(width: 400, height: 300))
         .onChange(of: phase) { _, new in Task { report("phase \(new)") } }
+    }
+}
+
+/// Stripes of 10 points, whose red counts them, under a fixed blue square. A click scrolls by 200 points.
+private struct Stripes: View {
+    @State private var position: ScrollPosition = ScrollPosition()
+
+    var body: some View {
+        ScrollView {
+            VStack(spacing: 0) {
+                ForEach(0..<100) { Color(red: Double($0) / 255, green: 0, blue: 0).frame(height: 10) }
+            }
+        }
+        .scrollIndicators(.hidden)
+        .scrollPosition($position)
+        .overlay { Color(red: 0, green: 0, blue: 1).frame(width: 20, height: 20) }
+        .onTapGesture { withAnimation(.linear(duration: 0.5)) { position.scrollTo(y: 200) } }
     }
 }
 

@@ -169,7 +169,8 @@ package final class WindowController {
     private func paint() {
         guard let canvas = currentCanvas() else { return }
         let damage = painter.paint(
-            scene.host.displayItem, background: scene.background, scale: window.scale, into: canvas)
+            scene.host.displayItem, background: scene.background, scale: window.scale, into: canvas,
+            windowScrolls: window.canScroll && !isExposed)
         if isExposed || !damage.isEmpty {
             window.present(canvas, damage: isExposed ? nil : damage, scroll: painter.scrolledPixels)
         }

@@ -43,9 +43,10 @@ final class GLContext {
     }
 
     /// llvmpipe allocates each frame's commands afresh. Left to itself, glibc hands that memory back to the kernel
-    /// after every frame, and faulting it in again costs more than the draw calls do.
+    /// after every frame, and faulting it in again costs more than the draw calls do. Larger blocks, such as photos,
+    /// would leave holes in the heap.
     private static func keepFreedMemory() {
-        mallopt(M_MMAP_THRESHOLD, 4 << 20)
+        mallopt(M_MMAP_THRESHOLD, 1 << 20)
         mallopt(M_TRIM_THRESHOLD, 16 << 20)
     }
 

@@ -4,7 +4,13 @@ internal import COpenGLES
 protocol Presenter: AnyObject {
     var waitsForDisplay: Bool { get }
     func present(_ frame: Frame) throws
+    /// Waits for the display, and returns whether it has failed to make a scroll's copy since the last call.
+    func hasMissedPixels() -> Bool
     func close()
+}
+
+extension Presenter {
+    func hasMissedPixels() -> Bool { false }
 }
 
 struct Frame {

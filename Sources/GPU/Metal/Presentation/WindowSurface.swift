@@ -27,7 +27,7 @@ package enum NativeWindow: Sendable {
     }
 }
 
-/// A shorter way from one frame to the next: move some pixels, and then replace a few.
+/// A frame that the window makes from its last: it moves some pixels, and takes only `repainted` from the texture.
 package struct ScrolledPixels: Sendable {
     let source: MTLScissorRect
     let destination: MTLScissorRect
@@ -49,21 +49,25 @@ package final class WindowSurface: Sendable {
     package let waitsForDisplay: Bool
     private let identity: Identity
     private let didPresent: @Sendable () -> Void
+    private let scrolling: Scrolling
     private let size: Mutex<(width: Int, height: Int)>
     /// Lets the program prepare one frame while another is being shown, and get no further ahead.
     private let framesInFlight: DispatchSemaphore = DispatchSemaphore(value: 2)
 
-    /// Sizes are in pixels. `didPresent` is called on the device's thread after each frame.
+    /// Sizes are in pixels. `didPresent` is called on the device's thread after each frame, and `didLosePixels` when a
+    /// scroll has failed, and the window needs a whole frame.
     package init(
         device: any MTLDevice, window: NativeWindow, width: Int, height: Int,
-        didPresent: @escaping @Sendable () -> Void = {}
+        didPresent: @escaping @Sendable () -> Void = {}, didLosePixels: @escaping @Sendable () -> Void = {}
     ) throws {
         let identity = Identity(device.implementation)
-        waitsForDisplay = try identity.device.thread.sync { context in
+        let traits: (waits: Bool, scrolls: Bool) = try identity.device.thread.sync { context in
             let presenter = try context.makePresenter(for: window)
             context.presenters[identity.id] = presenter
-            return presenter.waitsForDisplay
+            return (presenter.waitsForDisplay, presenter is X11ImagePresenter)
         }
+        waitsForDisplay = traits.waits
+        scrolling = Scrolling(isPossible: traits.scrolls, didFail: didLosePixels)
         (self.identity, self.didPresent) = (identity, didPresent)
         size = Mutex((width, height))
     }
@@ -71,6 +75,9 @@ package final class WindowSurface: Sendable {
     deinit { close() }
 
     package var device: any MTLDevice { identity.device }
+
+    /// Whether it takes ``ScrolledPixels``. After one has failed, it takes no more.
+    package var canScroll: Bool { scrolling.isPossible.load(ordering: .relaxed) }
 
     package func resize(width: Int, height: Int) { size.withLock { $0 = (width, height) } }
 
@@ -88,7 +95,8 @@ package final class WindowSurface: Sendable {
             let (width, height) = size.withLock { $0 }
             guard width > 0, height > 0 else { return }
             framesInFlight.wait()
-            identity.device.thread.async { [id = identity.id, framesInFlight, didPresent] context in
+            identity.device.thread.async {
+                [id = identity.id, thread = identity.device.thread, framesInFlight, didPresent, scrolling] context in
                 Log.warningOnFailure {
                     let frame = Frame(
                         texture: try context.object(for: texture), width: width, height: height, damage: damage,
@@ -97,6 +105,10 @@ package final class WindowSurface: Sendable {
                 }
                 framesInFlight.signal()
                 didPresent()
+                // This queues behind the next frame's drawing, if there is one, so that the wait costs nothing.
+                if scroll != nil {
+                    thread.async { if $0.presenters[id]?.hasMissedPixels() == true { scrolling.fail() } }
+                }
             }
         }
     }
@@ -104,5 +116,20 @@ package final class WindowSurface: Sendable {
     /// Waits for the frames in flight, and lets go of the window. Later frames are dropped.
     package func close() {
         try? identity.device.thread.sync { [id = identity.id] in $0.presenters.removeValue(forKey: id)?.close() ?? () }
+    }
+}
+
+private final class Scrolling: Sendable {
+    let isPossible: Atomic<Bool>
+    private let didFail: @Sendable () -> Void
+
+    init(isPossible: Bool, didFail: @escaping @Sendable () -> Void) {
+        self.isPossible = Atomic(isPossible)
+        self.didFail = didFail
+    }
+
+    func fail() {
+        isPossible.store(false, ordering: .relaxed)
+        didFail()
     }
 }

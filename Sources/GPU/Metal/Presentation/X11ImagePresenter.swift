@@ -15,6 +15,7 @@ final class X11ImagePresenter: Presenter {
     private let staging: StagingTexture
     private var segment: (id: xcb_shm_seg_t, memory: UnsafeMutableRawPointer, length: Int)?
     private var size: MTLSize = MTLSize()
+    private var hasGap: Bool = false
     /// Answered once the server has read the last frame.
     private var receipt: xcb_get_input_focus_cookie_t?
 
@@ -48,9 +49,12 @@ final class X11ImagePresenter: Presenter {
             connection, window, window, graphics, Int16(from.x), Int16(from.y), Int16(to.x), Int16(to.y),
             UInt16(from.width), UInt16(from.height))
         try send(scroll.repainted, of: texture)
-        // The server cannot copy what another window covers, or what lies off the screen.
-        let missed: [MTLScissorRect] = awaitServer()
-        if !missed.isEmpty { try send(missed, of: texture) }
+    }
+
+    /// The server cannot copy what another window covers, or what lies off the screen.
+    func hasMissedPixels() -> Bool {
+        awaitServer()
+        return exchange(&hasGap, with: false)
     }
 
     func close() {
@@ -97,18 +101,12 @@ final class X11ImagePresenter: Presenter {
         }
     }
 
-    /// Returns the parts of the window that a copy could not fill.
-    @discardableResult
-    private func awaitServer() -> [MTLScissorRect] {
+    private func awaitServer() {
         if let receipt = exchange(&receipt, with: nil) { free(xcb_get_input_focus_reply(connection, receipt, nil)) }
-        var missed: [MTLScissorRect] = []
         while let event = xcb_poll_for_event(connection) {
-            defer { free(event) }
-            guard event.pointee.response_type == XCB_GRAPHICS_EXPOSURE else { continue }
-            let gap = UnsafeRawPointer(event).load(as: xcb_graphics_exposure_event_t.self)
-            missed.append(MTLScissorRect(x: Int(gap.x), y: Int(gap.y), width: Int(gap.width), height: Int(gap.height)))
+            if event.pointee.response_type == XCB_GRAPHICS_EXPOSURE { hasGap = true }
+            free(event)
         }
-        return missed
     }
 
     /// Only a local socket carries descriptors, and a server takes them from version 1.2 of the extension.

@@ -4,10 +4,23 @@ import SheenText
 
 /// All that decides the pixels of a path's mask.
 struct MaskKey: Hashable {
-    let geometry: ShapeGeometry
-    let drawing: ShapeDrawing
-    let transform: ProjectionTransform
-    let clip: Box
+    private struct Parts: Hashable {
+        let geometry: ShapeGeometry
+        let drawing: ShapeDrawing
+        let transform: ProjectionTransform
+        let clip: Box
+    }
+
+    /// A table asks for it several times, and a path may be long.
+    private let digest: Int
+    private let parts: Parts
+
+    init(geometry: ShapeGeometry, drawing: ShapeDrawing, transform: ProjectionTransform, clip: Box) {
+        parts = Parts(geometry: geometry, drawing: drawing, transform: transform, clip: clip)
+        digest = parts.hashValue
+    }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(digest) }
 }
 
 extension Canvas {

@@ -10,7 +10,10 @@ extension Canvas {
         guard !ink.isEmpty, ink.outset(by: Self.inkMargin).intersects(state.scissor) else { return }
         switch node.content {
         case .group(let items):
-            for child in items { draw(child, state) }
+            let beneath: DrawState =
+                items.count > 1 ? state.excluding(coveredBy: items[items.count - 1], in: node) : state
+            if !beneath.scissor.isEmpty { for child in items.dropLast() { draw(child, beneath) } }
+            if let top = items.last { draw(top, state) }
         case .shape(let geometry, let drawing, let paint):
             draw(geometry, drawing, paint, of: node, state)
         case .text(let layout, let paints):

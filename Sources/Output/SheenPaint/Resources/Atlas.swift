@@ -88,6 +88,7 @@ final class Atlas<Key: Hashable> {
     private let device: any MTLDevice
     private let budget: Int = 12 << 20
     private var sprites: [Key: Sprite] = [:]
+    private var keysByPage: [ObjectIdentifier: [Key]] = [:]
     /// Keys that have nothing to draw, such as those of spaces.
     private var blanks: Set<Key> = []
     private var frame: Int = 0
@@ -101,7 +102,12 @@ final class Atlas<Key: Hashable> {
         var found: Sprite? = sprites[key]
         if found == nil, !blanks.contains(key) {
             found = rasterize().flatMap(add)
-            if let found { sprites[key] = found } else { blanks.insert(key) }
+            if let found {
+                sprites[key] = found
+                keysByPage[ObjectIdentifier(found.page), default: []].append(key)
+            } else {
+                blanks.insert(key)
+            }
         }
         found?.page.lastUsed = frame
         return found
@@ -113,15 +119,21 @@ final class Atlas<Key: Hashable> {
     func endFrame() {
         defer { frame += 1 }
         if blanks.count > 1024 { blanks.removeAll() }
-        var excess: Int = pages.reduce(-budget) { $0 + $1.texture.byteCount }
+        // The keys of tiny rasters take more room than their pixels.
+        func cost(_ page: AtlasPage) -> Int {
+            page.texture.byteCount + 512 * (keysByPage[ObjectIdentifier(page)]?.count ?? 0)
+        }
+        var excess: Int = pages.reduce(-budget) { $0 + cost($1) }
         guard excess > 0 else { return }
         var dropped: Set<ObjectIdentifier> = []
         for page in pages.sorted(by: { $0.lastUsed < $1.lastUsed }) where excess > 0 && page.lastUsed < frame {
             dropped.insert(ObjectIdentifier(page))
-            excess -= page.texture.byteCount
+            excess -= cost(page)
         }
         pages.removeAll { dropped.contains(ObjectIdentifier($0)) }
-        sprites = sprites.filter { !dropped.contains(ObjectIdentifier($0.value.page)) }
+        for page in dropped {
+            for key in keysByPage.removeValue(forKey: page) ?? [] { sprites[key] = nil }
+        }
     }
 
     private func add(_ raster: Raster) -> Sprite? {

@@ -14,7 +14,7 @@ extension Picture {
             case .pixels(let image):
                 Bitmap(width: image.width, height: image.height, alpha: .premultiplied, bytes: image.pixels)
             case .file(let path): try Bitmap(contentsOfFile: path, size: wanted).converted(to: .premultiplied)
-            case .encoded(let data): try Bitmap(decoding: Array(data), size: wanted).converted(to: .premultiplied)
+            case .encoded(let data): try Bitmap(decoding: data, size: wanted).converted(to: .premultiplied)
             }
         while max(bitmap.width, bitmap.height) > limit { bitmap = bitmap.halved }
         return bitmap

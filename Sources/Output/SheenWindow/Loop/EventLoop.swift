@@ -81,6 +81,8 @@ package enum EventLoop {
     }
 
     /// On a bare screen the newest window covers the others.
+    static func window(withID id: UInt32) -> Window? { windows.first { $0.id == id } }
+
     static func isCovered(_ window: Window) -> Bool { Desktop.bareScreen != nil && windows.last !== window }
 
     /// Looks at SDL's events soon, though its socket may have nothing to read.

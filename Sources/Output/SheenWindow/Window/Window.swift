@@ -76,6 +76,8 @@ package final class Window {
             let sharesConnection = Desktop.isWayland
             surface = try WindowSurface(device: device, window: native.window, width: 1, height: 1) {
                 if sharesConnection { DispatchQueue.main.async { EventLoop.setNeedsTurn() } }
+            } didLosePixels: { [id = SDL_GetWindowID(handle)] in
+                DispatchQueue.main.async { EventLoop.window(withID: id)?.onExpose() }
             }
             if case .wayland(_, let surface) = native.window, WindowSurface.isVSyncEnabled {
                 frameCallback = FrameCallback(surface: surface)
@@ -117,6 +119,8 @@ package final class Window {
         let turned: CGSize = rotation.turned(size)
         if !fillsScreen { withHandle { SDL_SetWindowSize($0, units(turned.width), units(turned.height)) } }
     }
+
+    package var canScroll: Bool { surface.canScroll && rotationPass == nil }
 
     /// Shows a frame of ``pixelSize``. `damage` lists where it differs from the last; `nil` is everywhere.
     package func present(_ frame: any MTLTexture, damage: [MTLScissorRect]?, scroll: ScrolledPixels? = nil) {
