@@ -42,9 +42,8 @@ final class FactFinder: SyntaxVisitor {
         guard let module = node.path.first?.name else { return }
         // In `import struct A.B` the rest of the path is a declaration, not a submodule.
         let range: Range<Int> = node.importKindSpecifier == nil ? node.path.bytes : module.bytes
-        // Xcode completes an import of what a framework adds to SwiftUI, which is in the framework itself here.
-        let framework: String? = module.name.wholeMatch(of: /_(\w+)_SwiftUI/).map { String($0.1) }
-        if let framework { replace(module, with: framework) }
+        let framework: String? = Self.framework(holding: module.name)
+        if let framework, range == module.bytes { replace(module, with: framework) }
         facts.imports.append(
             SourceFacts.Import(
                 module: framework ?? module.name, range: range, statement: node.bytes,
@@ -64,7 +63,7 @@ final class FactFinder: SyntaxVisitor {
             facts.words.insert("_KVO")
         case "NSManaged":
             replace(node, with: node.managedStandIn)
-        case "objc", "objcMembers", "nonobjc":
+        case "objc", "objcMembers", "nonobjc", "IBOutlet", "IBAction", "IBInspectable", "IBDesignable":
             replace(node, with: "")
         default:
             break
@@ -187,6 +186,15 @@ final class FactFinder: SyntaxVisitor {
     {
         guard let name, declaration.leadingTrivia.description.contains(SourceFacts.standInPhrase) else { return }
         facts.standIns.insert(owner.map { "\($0).\(name.name)" } ?? name.name)
+    }
+
+    /// Where a module that Apple keeps apart is here. Xcode adds imports of these as it completes names.
+    private static func framework(holding module: String) -> String? {
+        let holders: [String: String] = [
+            "AVFAudio": "AVFoundation", "CoreServices": "MobileCoreServices", "DeveloperToolsSupport": "SwiftUI",
+            "ObjectiveC": "Foundation",
+        ]
+        return holders[module] ?? module.wholeMatch(of: /_(\w+)_SwiftUI/).map { String($0.1) }
     }
 
     private func replace(_ node: some SyntaxProtocol, with text: String) {

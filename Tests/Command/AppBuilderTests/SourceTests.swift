@@ -28,6 +28,7 @@ struct SourceTests {
             "#if !os(iOS) || os(tvOS)\n#elseif os( Linux )\n#endif",
             "#if !true    || os(tvOS)\n#elseif false      \n#endif"
         ),
+        ("import ObjectiveC.runtime\n@IBAction func f() {}", "import Foundation        \n          func f() {}"),
         ("import _MapKit_SwiftUI", "import MapKit         "),
         ("\u{FEFF}let é = 1\n#if os(iOS)\n#endif", "\u{FEFF}let é = 1\n#if true   \n#endif"),
         (

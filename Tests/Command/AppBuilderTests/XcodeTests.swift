@@ -243,4 +243,29 @@ struct XcodeTests {
         }
         #expect(try Fixture(files).sources() == ["Phone/A.swift", "A.swift"])
     }
+
+    @Test func anExceptionNamesAFileInEveryLanguageAndAPhonesAppComesFirst() throws {
+        let fixture = try Fixture([
+            "Demo.xcodeproj/project.pbxproj": """
+            { rootObject = P; objects = {
+                P = { mainGroup = G; targets = (MAC, PHONE); }; G = { children = (SYNC); };
+                SYNC = { isa = PBXFileSystemSynchronizedRootGroup; path = Code; exceptions = (X, Y); };
+                X = { target = PHONE; membershipExceptions = (Phone.swift, "/Localized: Text/L.strings"); };
+                Y = { target = MAC; membershipExceptions = (Mac.swift); };
+                MAC = { name = Desk; productType = "com.apple.product-type.application"; buildConfigurationList = ML; };
+                PHONE = { name = Pocket; productType = "com.apple.product-type.application"; buildConfigurationList = L; };
+                ML = { buildConfigurations = (MC); }; MC = { name = Debug; buildSettings = { SDKROOT = macosx; }; };
+                L = { buildConfigurations = (C); }; C = { name = Debug; buildSettings = { SDKROOT = iphoneos; }; };
+            }; }
+            """,
+            "Code/Mac.swift": "@main struct Desk: App {}", "Code/Text/en.lproj/L.strings": "",
+            "Code/Text/fr.lproj/L.strings": "",
+            "Code/Phone.swift":
+                "@main class Pocket: UIResponder, UIApplicationDelegate { let root = UIWindow().rootViewController }",
+        ])
+        let project = try fixture.project()
+        #expect(project.app.name == "Pocket")
+        #expect(
+            project.modules.flatMap(\.resources).map(\.destination) == ["en.lproj/L.strings", "fr.lproj/L.strings"])
+    }
 }

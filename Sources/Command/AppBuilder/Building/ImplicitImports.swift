@@ -6,6 +6,7 @@ enum ImplicitImports {
     private static let byPrefix: [String: [String]] = [
         "CoreData": [
             "FetchRequest", "FetchedResults", "SectionedFetch", "managedObjectContext", "NSManagedObject", "NSFetch",
+            "NSPersistent",
         ],
         "SheenPredicates": [
             "NSPredicate", "NSSortDescriptor", "NSExpression", "ValueTransformer", "localizedStandard",
@@ -16,6 +17,7 @@ enum ImplicitImports {
         "UserNotifications": ["UNUserNotification", "UNMutableNotification", "UNNotification", "UNAuthorization"],
         "ImageIO": ["CGImageSource", "CGImageDestination", "CGImageProperty"],
         "CoreImage": ["CIFilter", "CIImage", "CIContext"], "UniformTypeIdentifiers": ["UTType"],
+        "AVFoundation": ["AVCapture"], "CoreMedia": ["CMTime"],
         "CoreText": ["CTFontManager", "CGFont"],
         "DataCompression": ["compressed", "decompressed"],
         "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D", "CADisplayLink", "CACurrentMediaTime"],

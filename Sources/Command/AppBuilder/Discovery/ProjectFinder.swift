@@ -46,10 +46,15 @@ struct ProjectFinder {
 
     private func chosenApp() throws -> AppTarget {
         // An `App` anywhere comes before an app that starts from a delegate.
-        let fromXcode: [AppTarget] = try xcodeApps()
+        var fromXcode: [AppTarget] = try xcodeApps()
+        let claimed: [String?] = options.target == nil ? fromXcode.map(\.appFile?.path) : []
+        // A phone's app comes before its companions for a Mac or a watch, however it starts.
+        if options.target == nil, let first = fromXcode.first(where: { $0.appFile != nil }) {
+            fromXcode.removeAll { $0.otherSystem != first.otherSystem }
+        }
         let kinds: [() throws -> [AppTarget]] = [
             { fromXcode.filter { $0.appFile?.declaresApp == true } },
-            { try otherApps().filter { $0.appFile?.declaresApp == true } },
+            { try otherApps().filter { $0.appFile?.declaresApp == true && !claimed.contains($0.appFile?.path) } },
             { try (fromXcode + otherApps()).filter { $0.appFile?.declaresApp == false } }, previews,
         ]
         var seen: [String] = []

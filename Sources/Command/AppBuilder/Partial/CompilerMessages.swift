@@ -40,15 +40,20 @@ struct CompilerMessages {
         }
     }
 
-    /// Whether a variable or function that is not found is a slip for one of `words`.
+    /// Whether the variables and functions that are not found are all slips for some of `words`. Where a type is
+    /// missing too, they may be its members.
     func hasSlip(among words: Set<String>) -> Bool {
         let unknown = Set(
             faults.values.joined().compactMap {
                 $0.message.firstMatch(of: /^cannot find '([a-z][A-Za-z]{3,})' in/).map { String($0.1) }
             })
-        return unknown.contains {
-            Spelling.suggestion(for: $0, among: words.filter { $0.first?.isLowercase == true }.subtracting(unknown))
-                != nil
+        let lacksType: Bool = faults.values.joined().contains {
+            $0.message.hasPrefix("cannot find type") || $0.message.contains("is unavailable")
         }
+        return !unknown.isEmpty && !lacksType
+            && unknown.allSatisfy {
+                Spelling.suggestion(for: $0, among: words.filter { $0.first?.isLowercase == true }.subtracting(unknown))
+                    != nil
+            }
     }
 }

@@ -61,7 +61,8 @@ struct PartialCompilation {
                 continue
             }
             let isOwnFault: Bool =
-                omissions.isEmpty && (messages.hasSlip(among: module.sources.words) || messages.hasPlainMismatch)
+                omissions.isEmpty && !module.isRemote
+                && (messages.hasSlip(among: module.sources.words) || messages.hasPlainMismatch)
             var new: [Omission] = try isOwnFault ? [] : mend(messages.faults)
             let readers: [String: [Fault]] = try readersOfObjects(droppedBy: new)
             if !readers.isEmpty { new += try mend(readers) }

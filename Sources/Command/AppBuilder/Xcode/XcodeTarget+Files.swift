@@ -67,7 +67,8 @@ extension XcodeTarget {
             guard let folder = project.paths[group.id].flatMap(pathAsOnMac) else { return [] }
             func located(_ names: [String]) -> [String] { names.map(folder.appending(path:)).compactMap(pathAsOnMac) }
             let sets: [Object] = project.children("exceptions", of: group).filter { $0["target"] == object.id }
-            let exceptions: [String] = located(sets.flatMap { $0.list("membershipExceptions") })
+            let exceptions: [String] = located(
+                sets.flatMap { $0.list("membershipExceptions") }.flatMap { translations(of: $0, in: folder) })
             let platforms = sets.flatMap { $0.fields["platformFiltersByRelativePath"] as? [String: [String]] ?? [:] }
             let foreign: [String] = located(
                 platforms.filter { filter?.admits(platforms: $0.value) == false }.map(\.key))
@@ -80,6 +81,14 @@ extension XcodeTarget {
                     && !foreign.contains(where: $0.isWithin)
             }
         }
+    }
+
+    /// One entry stands for a file in every language.
+    private func translations(of entry: String, in folder: String) -> [String] {
+        guard let path = entry.wholeMatch(of: /\/Localized: (.+)/).map({ folder.appending(path: String($0.1)) }) else {
+            return [entry]
+        }
+        return FileTree.entries(of: path.folder).filter { $0.fileExtension == "lproj" }.map { $0 + "/" + path.fileName }
     }
 
     private func packageProducts(filter: FileFilter) throws -> [Module.Dependency] {

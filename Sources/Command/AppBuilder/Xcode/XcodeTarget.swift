@@ -36,7 +36,10 @@ struct XcodeTarget {
         app.isForPhone = sdks.contains("iphoneos") && !sdks.contains("macosx")
         app.otherSystem = isForIOS ? nil : system
         app.readInfo = {
-            let template: String? = settings.path("INFOPLIST_FILE").map { pathAsOnMac($0) ?? $0 }
+            let named: String? = settings.path("INFOPLIST_FILE")
+            let template: String? = named.flatMap(pathAsOnMac)
+            // One that holds keys is often kept out of a repository.
+            if let named, template == nil { Log.warnOnce("'\(named)' is missing") }
             return try InfoPlist.contents(template: template, settings: settings)
         }
         return app
