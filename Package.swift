@@ -369,6 +369,7 @@ Layer("Services").add {
     $0.product("ActivityKit", ["ServiceSupport", "SheenFoundation"]).inSwift5()
     $0.product("AppClip", ["CoreLocation", "ServiceSupport"]).inSwift5()
     $0.product("AppIntents", ["ServiceSupport", "SheenFoundation", "SheenSupport", "SwiftUI"]).inSwift5()
+    $0.product("AppTrackingTransparency", ["ServiceSupport"]).inSwift5()
     $0.product("AuthenticationServices", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("BackgroundTasks", ["ServiceSupport"]).inSwift5()
     $0.product("CloudKit", ["ServiceSupport"]).inSwift5()
@@ -395,6 +396,7 @@ Layer("Services").add {
     $0.product("StoreKit", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("TipKit", ["ServiceSupport", "SheenMacros", "SwiftUI"]).inSwift5()
     $0.product("Vision", ["ImageIO", "ServiceSupport"]).inSwift5()
+    $0.product("WatchConnectivity", ["ServiceSupport"]).inSwift5()
     $0.product("WeatherKit", ["CoreLocation"]).inSwift5()
     $0.product(
         "WebKit", ["KeyValueObserving", "ServiceSupport", "ServiceViews", "SheenNetworking", "SwiftUI", "UIKit"]
@@ -404,10 +406,11 @@ Layer("Services").add {
     $0.tests(
         "ServicesTests",
         [
-            "AVFoundation", "ActivityKit", "AppIntents", "AuthenticationServices", "BackgroundTasks", "CloudKit",
+            "AVFoundation", "ActivityKit", "AppIntents", "AppTrackingTransparency", "AuthenticationServices",
+            "BackgroundTasks", "CloudKit",
             "CoreHaptics", "CoreMotion", "FoundationModels", "HealthKit", "LocalAuthentication", "MapKit", "PassKit",
             "PhotosUI", "SafariServices", "SheenNetworking", "SheenSupport", "SheenTesting", "StoreKit", "SwiftUI",
-            "TipKit", "WeatherKit", "WebKit", "WidgetKit",
+            "TipKit", "WatchConnectivity", "WeatherKit", "WebKit", "WidgetKit",
         ]
     ).inSwift5()
 }

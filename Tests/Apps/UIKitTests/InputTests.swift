@@ -158,4 +158,19 @@ struct InputTests {
         host.press(.return)
         #expect(withExtendedLifetime(censor) { !field.isFirstResponder && !field.isEditing })
     }
+
+    @Test func aFieldsSelectionIsReadAndSet() throws {
+        let view = UIView()
+        let field = view.add(UITextField(), 0, 0, 200, 34)
+        field.becomeFirstResponder()
+        let host = TestHost(showing: view)
+        host.type("abcd")
+        host.press(.leftArrow)
+        #expect(try field.offset(from: field.beginningOfDocument, to: #require(field.selectedTextRange).start) == 3)
+        let second = try #require(field.position(from: field.beginningOfDocument, offset: 2))
+        field.selectedTextRange = field.textRange(from: second, to: field.beginningOfDocument)
+        host.update()
+        host.type("x")
+        #expect(field.text == "xcd" && field.position(from: field.endOfDocument, offset: 1) == nil)
+    }
 }

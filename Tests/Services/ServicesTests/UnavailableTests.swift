@@ -1,6 +1,7 @@
 import AVFoundation
 import ActivityKit
 import AppIntents
+import AppTrackingTransparency
 import AuthenticationServices
 import BackgroundTasks
 import CloudKit
@@ -14,6 +15,7 @@ import StoreKit
 import SwiftUI
 import Testing
 import TipKit
+import WatchConnectivity
 import WeatherKit
 import WidgetKit
 
@@ -79,6 +81,8 @@ struct UnavailableTests {
     }
 
     @Test func requestsFailWithTheirFrameworksOwnErrors() async throws {
+        #expect(throws: WCError(.sessionNotSupported)) { try WCSession.default.updateApplicationContext([:]) }
+        #expect(await ATTrackingManager.requestTrackingAuthorization() == .denied)
         #expect(throws: CHHapticError(.notSupported)) { try CHHapticEngine() }
         #expect(throws: BGTaskScheduler.Error(.unavailable)) {
             try BGTaskScheduler.shared.submit(BGAppRefreshTaskRequest(identifier: ""))
@@ -91,6 +95,9 @@ struct UnavailableTests {
         }
         await #expect(throws: CKError(.notAuthenticated)) {
             try await CKContainer.default().privateCloudDatabase.save(CKRecord(recordType: "Note"))
+        }
+        await #expect(throws: CKError(.notAuthenticated)) {
+            try await CKContainer.default().privateCloudDatabase.recordZoneChanges(inZoneWith: .default, since: nil)
         }
         #expect(try await CKContainer.default().accountStatus() == .noAccount)
         await #expect(throws: CKError(.notAuthenticated)) {

@@ -32,6 +32,23 @@ extension UIApplicationDelegate where Self: NSObject {
     }
 }
 
+/// Starts an app with the delegate whose class has a name, as its `main()` does.
+@MainActor @discardableResult
+public func UIApplicationMain(
+    _ argc: Int32, _ argv: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?, _ principalClassName: String?,
+    _ delegateClassName: String?
+) -> Int32 {
+    exitingOnFailure {
+        guard
+            let delegate = delegateClassName.flatMap(NSClassFromString) as? any (NSObject & UIApplicationDelegate).Type
+        else {
+            throw SheenError("UIApplicationMain needs the name of the class of the app's delegate")
+        }
+        delegate.main()
+    }
+    return 0
+}
+
 private struct DelegatedApp: App {
     private struct Root: View {
         var body: some View { UIWindow.main.asRoot }

@@ -107,7 +107,8 @@ extension UIView {
         kind: FieldKind, prompt: Text? = nil, isSecure: Bool = false, read: @escaping () -> String,
         edit: @escaping (String) -> Void, focus: @escaping (Bool) -> Void, submit: (() -> Void)? = nil
     ) -> EditableText {
-        var content = FieldContent(Binding(get: read, set: edit))
+        var content = FieldContent(
+            Binding(get: read, set: edit), selection: (self as? any UITextInput)?.selectionBinding)
         content.isSecure = isSecure
         content.onEditingChanged = focus
         content.onCommit = submit

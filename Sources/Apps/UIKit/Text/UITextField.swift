@@ -94,6 +94,8 @@ open class UITextField: UIControl, UITextInputTraits {
         mode == .always || mode == (isEditing ? .whileEditing : .unlessEditing)
     }
 
+    public var _selection: Range<Int>?
+
     override func makeFace() -> AnyView? {
         let prompt: Text? =
             attributedPlaceholder.map { Text(styled: $0) } ?? placeholder.map { Text(verbatim: $0) }

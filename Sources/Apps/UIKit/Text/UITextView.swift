@@ -45,6 +45,8 @@ open class UITextView: UIScrollView, UITextInputTraits {
     open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, bottom: 8) { didSet { lookDidChange() } }
     public let textContainer: NSTextContainer = NSTextContainer()
 
+    public var _selection: Range<Int>?
+
     // What the user can do with it.
     open var isEditable: Bool = true { didSet { faceDidChange() } }
     open var isSelectable: Bool = true { didSet { faceDidChange() } }
