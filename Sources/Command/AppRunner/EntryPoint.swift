@@ -38,6 +38,7 @@ package func runnerMain() {
 
 @MainActor private func draw(_ scene: SceneHost, as settings: SnapshotSettings, to path: String) throws {
     SteppedTime.advance(scene.host, by: settings.time)
-    try Offscreen.image(of: scene, isOpaque: true).pngData().write(to: URL(fileURLWithPath: path))
+    let image: CGImage = try Offscreen.image(of: scene, isOpaque: true)
+    try RawPicture(width: image.width, height: image.height, pixels: image.pixels).write(to: path)
     try settings.auditPath.map(scene.audit)
 }

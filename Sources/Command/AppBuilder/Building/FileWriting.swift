@@ -26,7 +26,9 @@ func write(_ bytes: [UInt8], to path: String) throws -> String {
 /// Writes a file that a tool reads its arguments from, as `@path`. Returns its path.
 func writeArguments(_ words: [String], to path: String) throws -> String {
     let quoted: [String] = words.map { word in
-        word.utf8.contains { $0 <= 0x20 || "\"'\\".utf8.contains($0) } ? String(reflecting: word) : word
+        word.utf8.contains {
+            $0 <= 0x20 || $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "'") || $0 == UInt8(ascii: "\\")
+        } ? String(reflecting: word) : word
     }
     return try write(quoted.joined(separator: "\n"), to: path)
 }

@@ -26,6 +26,8 @@ struct Linker {
     func link(_ project: CompiledProject, to program: String, work: String) throws {
         let toolchain: Toolchain = workshop.toolchain
         var flags: [String] = ["--defsym=main=\(purpose.entryPoint.symbol)", "--gc-sections"]
+        // Merging strings takes much of the time of a large link.
+        if !purpose.isForShipping { flags += ["-O0", "--build-id=none"] }
         var words: [String] = [toolchain.swiftc, "-o", program, "-lstdc++"] + (toolchain.hasLLD ? ["-use-ld=lld"] : [])
         let stepped = (purpose.isRepeatable ? Self.repeatable : []).flatMap { prefix, names in
             names.map { ($0, prefix + $0) }

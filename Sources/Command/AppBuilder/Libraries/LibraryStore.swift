@@ -70,9 +70,10 @@ struct LibraryStore {
         try made("lib\(name).so", from: modules) { objects, path in
             let list: String = try writeArguments(objects, to: "\(folder)/\(name).objects")
             defer { unlink(list) }
+            // Bound within itself, it spares each launch a search for most of its symbols.
             let words: [String] = [
                 toolchain.swiftc, "-emit-library", "-o", path, "@" + list, "-use-ld=lld", "-no-toolchain-stdlib-rpath",
-                "-Xlinker", "-soname=" + path.fileName,
+                "-Xlinker", "-soname=" + path.fileName, "-Xlinker", "-Bsymbolic",
             ]
             try Tool(words).run(orFail: "\(path.fileName) does not link")
         }

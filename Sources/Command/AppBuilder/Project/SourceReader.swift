@@ -2,6 +2,7 @@ import AppInterface
 import Foundation
 import SheenSupport
 import SourceFacts
+import Synchronization
 
 /// Reads Swift files through the program `sheen-survey`, and keeps what it has found until a file changes.
 final class SourceReader {
@@ -49,11 +50,16 @@ final class SourceReader {
     private func read(_ files: [(path: String, stamp: FileStamp)]) throws {
         let version = FileStamp(try program())
         var unread: [(path: String, stamp: FileStamp)] = []
-        for (path, stamp) in files {
-            let bytes: Data? = FileManager.default.contents(atPath: try notePath(for: path))
-            if let note = try? bytes.map({ try JSONDecoder().decode(Note.self, from: $0) }),
-                note.stamps == "\(stamp) \(version)"
-            {
+        let notePaths: [String] = try files.map { try notePath(for: $0.path) }
+        let notes: Mutex<[Note?]> = Mutex(Array(repeating: nil, count: files.count))
+        DispatchQueue.concurrentPerform(iterations: files.count) { index in
+            let note: Note? = FileManager.default.contents(atPath: notePaths[index]).flatMap {
+                try? JSONDecoder().decode(Note.self, from: $0)
+            }
+            notes.withLock { $0[index] = note }
+        }
+        for ((path, stamp), note) in zip(files, notes.withLock { $0 }) {
+            if let note, note.stamps == "\(stamp) \(version)" {
                 known[path] = SwiftFile(path: path, stamp: stamp, facts: note.facts)
             } else {
                 unread.append((path, stamp))

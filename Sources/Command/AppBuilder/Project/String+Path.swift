@@ -2,7 +2,12 @@ import Foundation
 import SheenSupport
 
 extension String {
-    var fileName: String { String(split(separator: "/").last ?? "") }
+    /// It goes by bytes, since it is asked of every file many times.
+    var fileName: String {
+        guard let last = utf8.lastIndex(where: { $0 != UInt8(ascii: "/") }) else { return "" }
+        let start: Index = utf8[..<last].lastIndex(of: UInt8(ascii: "/")).map(utf8.index(after:)) ?? startIndex
+        return String(decoding: utf8[start...last], as: UTF8.self)
+    }
 
     var folder: String { lastIndex(of: "/").map { $0 == startIndex ? "/" : String(self[..<$0]) } ?? "." }
 

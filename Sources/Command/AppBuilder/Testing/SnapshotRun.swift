@@ -103,7 +103,8 @@ package struct SnapshotRun {
         if result.problem == nil, !fresh.exists { result.problem = "the program ended before it was drawn" }
         guard result.problem == nil else { return result }
         if plan.audits { result.findings = try [AuditFinding](jsonFile: run.audit) }
-        let picture: Bitmap = try withExtendedLifetime(run) { try Bitmap(contentsOfFile: fresh) }
+        let raw: RawPicture = try withExtendedLifetime(run) { try RawPicture(file: fresh) }
+        let picture = Bitmap(width: raw.width, height: raw.height, alpha: .straight, bytes: raw.pixels)
         if let check = plan.check {
             try compare(picture, named: stem, tolerance: check.tolerance, &result)
         } else if SnapshotFile.mayReplace(result.path) {
@@ -144,6 +145,6 @@ package struct SnapshotRun {
 }
 
 extension IsolatedRun {
-    fileprivate var picture: String { folder.path + "/picture.png" }
+    fileprivate var picture: String { folder.path + "/picture" }
     fileprivate var audit: String { folder.path + "/audit.json" }
 }
