@@ -418,7 +418,7 @@ Layer("Services").add {
 Layer("Command").add {
     $0.library("AppInterface", ["MetalCompiler", "ShaderSources", "SheenSupport"])
     $0.library("SourceFacts")
-    $0.program("sheen-survey", ["SourceFacts"]).usingSwiftSyntax()
+    $0.program("sheen-survey", ["SheenSupport", "SourceFacts"]).usingSwiftSyntax()
     $0.library(
         "AppBuilder",
         [
@@ -473,7 +473,8 @@ Layer("Command").add {
     $0.tests(
         "ShaderRunnerTests", ["Metal", "MetalCompiler", "ShaderRunner", "ShaderSources", "SheenImages", "SheenSupport"])
     $0.tests(
-        "SheenCLITests", ["DataProbe", "SheenCLI", "SheenImages", "SheenSupport", "VirtualDisplay", "sheen"],
+        "SheenCLITests",
+        ["AppInterface", "DataProbe", "SheenCLI", "SheenImages", "SheenSupport", "VirtualDisplay", "sheen"],
         exclude: ["Formats"])
     $0.tests(
         "SheenPlaygroundTests",

@@ -66,6 +66,8 @@ package struct SourceFacts: Codable, Sendable {
         }
     }
 
+    /// A digest of all but the bodies of functions, which is all that another file can depend on.
+    package var interface: String = ""
     /// Every identifier.
     package var words: Set<String> = []
     package var imports: [Import] = []

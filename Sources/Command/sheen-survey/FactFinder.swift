@@ -19,6 +19,7 @@ final class FactFinder: SyntaxVisitor {
         let finder = FactFinder(file)
         finder.walk(file)
         finder.facts.hasSyntaxError = file.hasError
+        finder.facts.interface = InterfaceReader.interface(of: file)
         return finder.facts
     }
 

@@ -1,3 +1,4 @@
+import AppInterface
 import Foundation
 import SheenImages
 import SheenSupport
@@ -245,10 +246,11 @@ import VirtualDisplay
         try FileManager.default.removeItem(atPath: workspace.path("my-waves"))
         try FileManager.default.moveItem(atPath: workspace.path("dist"), toPath: workspace.path("moved"))
         workspace.environment["SHEEN_LAUNCH"] = """
-            {"snapshot": {"path": "app.png", "settings": {"device": {"isLandscape": false}, "time": 0, "isDark": false}}}
+            {"snapshot": {"path": "app.raw", "settings": {"device": {"isLandscape": false}, "time": 0, "isDark": false}}}
             """
         #expect(try workspace.run(["moved/MyWaves"]).errors == "")
         // The template's deepest water is (0.05, 0.15, 0.45).
-        #expect(try workspace.picture("app.png")[260, 355] == [13, 38, 115, 255])
+        let picture = try RawPicture(file: workspace.path("app.raw"))
+        #expect(picture.pixels.dropFirst((355 * picture.width + 260) * 4).prefix(4) == [13, 38, 115, 255])
     }
 }

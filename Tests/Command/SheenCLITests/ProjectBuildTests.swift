@@ -250,4 +250,21 @@ import Testing
         #expect(
             partial.output == "1\n" && partial.errors.contains("the import of 'Kit' is dropped"), "\(partial.errors)")
     }
+
+    @Test func everyKindOfEditReachesTheProgram() throws {
+        let workspace = try Workspace.forApps(["App/App.swift": app(printing: "value(), type(of: shape)")])
+        let steps: [(value: String, shape: String, printed: String)] = [
+            ("Int { 1 }", "Circle()", "1|Circle"), ("Int { 2 }", "Circle()", "2|Circle"),
+            ("Int { 2 }", "Capsule()", "2|Capsule"), ("Int { \"no\" }", "Capsule()", ""),
+            ("Int { 3 }", "Capsule()", "3|Capsule"),
+            ("Double { 3 }", "Capsule()", "3.0|Capsule"),
+        ]
+        for (value, shape, printed) in steps {
+            try write(
+                ["App/Parts.swift": "import SwiftUI\nfunc value() -> \(value)\nvar shape: some Shape { \(shape) }"],
+                in: workspace)
+            let run = try workspace.sheen("run App")
+            #expect(run.output.trimmingCharacters(in: .newlines) == printed, "\(run.errors)")
+        }
+    }
 }

@@ -4,7 +4,7 @@ import SheenSupport
 
 /// Has the compiler keep an object for each file, and compile only those files that an edit bears on.
 struct IncrementalCompilation {
-    private let folder: String
+    let folder: String
     private let sources: [String]
 
     init(of sources: [String], in folder: String) {
@@ -12,7 +12,9 @@ struct IncrementalCompilation {
         self.folder = folder
     }
 
-    var objects: [String] { sources.map { stem(of: $0) + ".o" } }
+    var objects: [String] { sources.map(object) }
+
+    func object(of source: String) -> String { stem(of: source) + ".o" }
 
     var flags: [String] {
         [
@@ -29,7 +31,7 @@ struct IncrementalCompilation {
         }
         let record: String = folder + "/adaptations.json"
         let former: [String: String] = record.exists ? try [String: String](jsonFile: record) : [:]
-        for source in sources where former[source] != adaptations[source] { unlink(stem(of: source) + ".o") }
+        for source in sources where former[source] != adaptations[source] { unlink(object(of: source)) }
         try write(Array(adaptations.jsonData()), to: record)
         var outputs: [String: [String: String]] = ["": ["swift-dependencies": folder + "/module.swiftdeps"]]
         for source in sources {

@@ -111,7 +111,17 @@ struct ModuleCompiler {
             Log.writeToStandardError("Compiling \(module.name)")
             try overlay.writeCopies()
             try incremental?.prepare(words: command, files: foreign, adaptations: overlay.adaptations)
-            guard missing != nil else { return try run(words + products, orFail: "\(module.name) does not compile") }
+            guard missing != nil else {
+                let compile: ([String]) throws -> Void = { [self] in
+                    try run($0, orFail: "\(module.name) does not compile")
+                }
+                guard let incremental, !products.contains("-emit-module") else { return try compile(words + products) }
+                let others: [String] = sources.dropFirst(module.sources.count) + foreign + interfaces
+                return try BodyRecompilation(
+                    of: module.sources, others: others, command: words + Self.renamedMain, in: incremental
+                )
+                .run(compile: compile) { try compile(words + products) }
+            }
             var partial = PartialCompilation(
                 of: module, command: words, overlay: overlay, tools: workshop.tools, work: work,
                 earlier: omissions)
