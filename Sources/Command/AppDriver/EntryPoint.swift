@@ -37,6 +37,12 @@ package func driverMain() {
 package func prepareProgram() {
     MainActor.assumeIsolated {
         Persistence.isMemoryOnly = true
-        exitingOnFailure(BuiltProgram.prepare)
+        exitingOnFailure {
+            try BuiltProgram.prepare()
+            let text: String = ProcessInfo.processInfo.environment[DeviceChoice.variable] ?? ""
+            var settings = SnapshotSettings()
+            settings.device = try JSONDecoder().decode(DeviceChoice.self, from: Data(text.utf8))
+            Screen.launch.value = try Screen(settings)
+        }
     }
 }

@@ -36,6 +36,9 @@ package struct SnapshotSettings: Codable, Sendable {
 
 /// The iPhone or iPad that a window or a snapshot stands in for.
 package struct DeviceChoice: Codable, Sendable {
+    /// Holds the choice for a program of unit tests.
+    package static let variable: String = "SHEEN_TEST_DEVICE"
+
     package var name: String?
     package var isLandscape: Bool = false
 

@@ -8,8 +8,8 @@ extension Screen {
         self.init(on: try choice.name.map(Device.init(named:)), isLandscape: choice.isLandscape)
     }
 
-    /// The screen of a snapshot. An app for iOS alone gets an iPhone, unless a size asks for a bare surface.
-    init(_ settings: SnapshotSettings) throws {
+    /// The screen of a snapshot or a test. An app for iOS alone gets an iPhone, unless a size asks for a bare surface.
+    package init(_ settings: SnapshotSettings) throws {
         let usual: Device? = BuiltProgram.isForPhone && settings.size == nil ? .standardPhone : nil
         let device: Device? = try settings.device.name.map(Device.init(named:)) ?? usual
         self.init(on: device, isLandscape: settings.device.isLandscape)

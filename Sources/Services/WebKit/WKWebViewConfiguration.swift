@@ -125,39 +125,3 @@ open class WKUserScript: NSObject {
 /// Unavailable: hears nothing.
 @MainActor @preconcurrency
 public protocol WKScriptMessageHandler: NSObjectProtocol {}
-
-/// Unavailable: a message from a page.
-public final class WKScriptMessage: NSObject {
-    public let name: String
-    public let body: Any
-
-    init(_ never: Never) { switch never {} }
-}
-
-/// Unavailable: a load that is about to begin.
-public final class WKNavigationAction: NSObject {
-    public let request: URLRequest
-    public let navigationType: WKNavigationType
-    public let targetFrame: WKFrameInfo?
-
-    init(_ never: Never) { switch never {} }
-}
-
-/// Unavailable: a server's answer.
-public final class WKNavigationResponse: NSObject {
-    public let response: URLResponse
-    public let isForMainFrame: Bool
-    public let canShowMIMEType: Bool
-
-    init(_ never: Never) { switch never {} }
-}
-
-/// Unavailable: a frame of a page.
-public final class WKFrameInfo: NSObject {
-    public let isMainFrame: Bool
-
-    init(_ never: Never) { switch never {} }
-}
-
-/// Unavailable: a window that a page asks for.
-public final class WKWindowFeatures: NSObject {}

@@ -35,4 +35,34 @@ struct UnitTestingTests {
         #expect(try workspace.sheen("test Shop --filter Later|doubles").status == 0)
         #expect(try workspace.sheen("test Shop --filter nothing").errors.contains("no test matches 'nothing'"))
     }
+
+    @Test func aLibrarysTestsHaveTheirResourcesAndDevice() throws {
+        let workspace = try Workspace.forApps([
+            "Kit/Package.swift": """
+            // swift-tools-version: 5.9
+            import PackageDescription
+            let package = Package(name: "Kit", products: [.library(name: "Kit", targets: ["Kit"])], targets: [
+                .target(name: "Kit"),
+                .testTarget(name: "KitTests", dependencies: ["Kit"], resources: [.copy("answer.txt")])])
+            """,
+            "Kit/Sources/Kit/Kit.swift": "let answer = \"42\"",
+            "Kit/Example/App.swift":
+                "import Kit\nimport SwiftUI\n@main struct A: App { var body: some Scene { WindowGroup {} } }",
+            "Kit/Tests/KitTests/answer.txt": "42",
+            "Kit/Tests/KitTests/KitTests.swift": """
+            import Testing
+            import UIKit
+            @testable import Kit
+            @MainActor @Test func isOnTheDevice() {
+                #expect(UIScreen.main.nativeBounds.size == CGSize(width: 1179, height: 2556))
+            }
+            @Test func reads() throws {
+                let file = try #require(Bundle.module.url(forResource: "answer", withExtension: "txt"))
+                #expect(try String(contentsOf: file, encoding: .utf8) == answer)
+            }
+            """,
+        ])
+        let run = try workspace.sheen("test Kit --device iphone-16")
+        #expect(run.status == 0, "\(run.output)\(run.errors)")
+    }
 }

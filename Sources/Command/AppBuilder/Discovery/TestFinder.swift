@@ -21,8 +21,11 @@ struct TestFinder {
         return tests + [main]
     }
 
+    /// A library's folder may also hold an example, which is then the app.
     private func packageTests() throws -> [Module] {
-        guard let package = try app.modules.first?.packageFolder.map(tools.package) else { return [] }
+        let folder: String? =
+            app.modules.first?.packageFolder ?? container.packageFolders.first { $0 == container.folder }
+        guard let package = try folder.map(tools.package) else { return [] }
         return try package.manifest.targets.filter { $0.type == "test" }.map {
             try package.module(for: $0, variant: app.variant, reader: tools.reader)
         }

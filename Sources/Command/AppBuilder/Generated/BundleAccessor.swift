@@ -4,6 +4,9 @@ import SheenSupport
 enum BundleAccessor {
     static func source(for module: Module) throws -> String {
         guard module.packageFolder != nil else { return "" }
+        // With nothing to find, it would only make another module's ambiguous for a test that imports both.
+        let isEmpty: Bool = module.resources.isEmpty && module.shaders.isEmpty
+        if isEmpty, module.bundleName != nil { return try embeddedFiles(of: module) }
         return try bundle(of: module) + embeddedFiles(of: module)
     }
 

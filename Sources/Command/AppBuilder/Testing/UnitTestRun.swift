@@ -1,3 +1,4 @@
+import AppInterface
 import Foundation
 import SheenSupport
 
@@ -17,13 +18,14 @@ package struct UnitTestRun {
     }
 
     /// Each library runs in a process of its own, since neither returns.
-    package func passes(matching filter: String?) throws -> Bool {
+    package func passes(matching filter: String?, on device: DeviceChoice) throws -> Bool {
         let imports: Set<String> = app.build.project.modules.dropLast().flatMap(\.sources).imports(
             for: app.build.project.app.variant.platform)
         let statuses: [Int32] = try ["XCTest", "Testing"].filter(imports.contains).map { library in
             let run = try IsolatedRun(of: app)
             let status: Int32 = try run.status(
-                arguments: filter.map { ["--filter", $0] } ?? [], with: [TestMain.libraryVariable: library])
+                arguments: filter.map { ["--filter", $0] } ?? [],
+                with: [TestMain.libraryVariable: library, DeviceChoice.variable: device.jsonText()])
             if status > 128 {
                 Log.writeToStandardError("sheen: error: a test has stopped the run: \(run.crash(status: status))")
             }

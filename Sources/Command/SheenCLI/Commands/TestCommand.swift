@@ -1,4 +1,5 @@
 import AppBuilder
+import AppInterface
 
 extension Option {
     fileprivate static let filter: Option = Option(
@@ -10,7 +11,7 @@ extension Command {
         name: "test", summary: "Run the unit tests of the app in a folder",
         details:
             "They can use Swift Testing, XCTest and SheenTesting. It needs no display, and exits with 1 on a failure.",
-        operand: .appFolder, options: [.filter] + Option.building,
+        operand: .appFolder, options: [.filter] + Option.devices + Option.building,
         examples: ["sheen test MyApp", "sheen test MyApp --filter Checkout"]
     ) { arguments in
         let filter: String? = arguments.value(.filter)
@@ -18,6 +19,6 @@ extension Command {
             throw UsageError("--filter takes a regular expression, not '\(filter)'")
         }
         let run = try UnitTestRun(folder: arguments.operands[0], options: BuildOptions(arguments))
-        guard try run.passes(matching: filter) else { throw ExitStatus.failure }
+        guard try run.passes(matching: filter, on: DeviceChoice(arguments)) else { throw ExitStatus.failure }
     }
 }
