@@ -43,6 +43,7 @@ package func prepareProgram() {
             var settings = SnapshotSettings()
             settings.device = try JSONDecoder().decode(DeviceChoice.self, from: Data(text.utf8))
             Screen.launch.value = try Screen(settings)
+            TestScene.open(on: Screen.launch.untracked)
         }
     }
 }

@@ -51,10 +51,19 @@ struct UnitTestingTests {
             "Kit/Tests/KitTests/answer.txt": "42",
             "Kit/Tests/KitTests/KitTests.swift": """
             import Testing
-            import UIKit
+            import SwiftUI
             @testable import Kit
             @MainActor @Test func isOnTheDevice() {
                 #expect(UIScreen.main.nativeBounds.size == CGSize(width: 1179, height: 2556))
+            }
+            @MainActor @Test func showsAWindow() {
+                var top: CGFloat?
+                let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 200, height: 200))
+                window.rootViewController = UIHostingController(
+                    rootView: GeometryReader { space in Color.red.onAppear { top = space.safeAreaInsets.top } })
+                window.makeKeyAndVisible()
+                RunLoop.main.run(until: .now + 0.2)
+                #expect(top == 59)
             }
             @Test func reads() throws {
                 let file = try #require(Bundle.module.url(forResource: "answer", withExtension: "txt"))

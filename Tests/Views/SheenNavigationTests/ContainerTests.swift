@@ -202,4 +202,15 @@ struct ContainerTests {
         #expect(host.views.filter { $0.role == "tab" }.map(\.label) == ["Tab 1", "Tab 2", "Tab 3"])
         #expect(host.contains("Body 3"))
     }
+
+    @Test func aRelativeFrameMeasuresTheRoomBetweenItsScreensBars() throws {
+        let half = Color.red.containerRelativeFrame([.horizontal, .vertical]) { length, _ in length / 2 }
+            .accessibilityIdentifier("half")
+        let size = CGSize(width: 400, height: 600)
+        let stack = NavigationStack { half.navigationTitle("A").navigationBarTitleDisplayMode(.inline) }
+        #expect(
+            try TestHost(stack.frame(width: 300), size: size).frame(of: "half").size == CGSize(width: 150, height: 278))
+        let tabs = TabView { half.tabItem { Text("A") } }
+        #expect(abs(try TestHost(tabs, size: size).frame(of: "half").height - (600 - 49) / 2) <= 0.5)
+    }
 }

@@ -218,10 +218,4 @@ struct ScrollViewTests {
         host.pull(from: point(390, 100), to: point(360, 100))
         #expect(try host.snapshot()[40, 100] == red)
     }
-
-    @Test func markedViewIsAContainer() throws {
-        let half = Row(number: 0).containerRelativeFrame(.horizontal, count: 2, spacing: 0)
-        let host = TestHost(ZStack { half }.trait(LayoutContainerKey.self, true).frame(width: 120))
-        #expect(try host.frame(of: "0").width == 60)
-    }
 }

@@ -58,6 +58,7 @@ class HostingView: UIView {
     var regions: SafeAreaRegions = .all { didSet { tree.face?.box?.invalidatePlacement() } }
     private var rootView: AnyView?
     private var knownIdealSize: CGSize?
+    private lazy var slimness: Cell<Bool> = Cell(WindowShape.isSlim(width: bounds.width))
     /// What is hit where SwiftUI's views are, so that a window can tell them from the empty room around them.
     private lazy var contentView: StandIn = StandIn(frame: .zero)
 
@@ -70,7 +71,11 @@ class HostingView: UIView {
         guard let rootView else { return nil }
         let target: (any Dismissible)? = tree.controller?.canBeLeft == true ? dismissal : nil
         let face = VStack { rootView }
-            .modifyingEnvironment { if let target { $0.dismissible = target } }
+            .asLayoutContainer()
+            .modifyingEnvironment { [slimness] in
+                if let target { $0.dismissible = target }
+                $0.slimness = slimness
+            }
             .onScrollGeometryChange(for: Bool.self) {
                 $0.contentOffset.y + $0.contentInsets.top > 0.5
             } action: { [weak self] in
@@ -90,6 +95,8 @@ class HostingView: UIView {
         func offer(_ length: CGFloat) -> CGFloat { length < 1e30 ? length : .infinity }
         return self.size(fitting: ProposedViewSize(width: offer(size.width), height: offer(size.height)))
     }
+
+    override func layoutSubviews() { slimness.value = WindowShape.isSlim(width: bounds.width) }
 
     override func sizeToFit() { frame.size = intrinsicContentSize }
 

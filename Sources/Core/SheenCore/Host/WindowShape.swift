@@ -14,7 +14,7 @@ package final class WindowShape {
     func follow(_ proposal: ProposedViewSize?, on device: Device?) {
         let size: CGSize = proposal?.replacingUnspecifiedDimensions(by: Self.unsized) ?? Self.unsized
         isNarrow.value = Self.isNarrow(size, on: device)
-        isSlim.value = proposal?.width.map { $0 < 390 } ?? false
+        isSlim.value = proposal?.width.map(Self.isSlim) ?? false
         isLow.value = Self.isLow(size)
         self.device.value = device
     }
@@ -27,11 +27,23 @@ package final class WindowShape {
     }
 
     package nonisolated static func isLow(_ size: CGSize) -> Bool { size.height < 450 }
+
+    package nonisolated static func isSlim(width: CGFloat) -> Bool { width < 390 }
 }
 
 extension EnvironmentValues {
     private enum WindowShapeKey: EnvironmentKey {
         static var defaultValue: WindowShape? { nil }
+    }
+
+    private enum SlimnessKey: EnvironmentKey {
+        static var defaultValue: Cell<Bool>? { nil }
+    }
+
+    /// Whether margins are the smaller ones. They follow the nearest hosting controller, or else the window.
+    package var slimness: Cell<Bool>? {
+        get { self[SlimnessKey.self] ?? windowShape?.isSlim }
+        set { self[SlimnessKey.self] = newValue }
     }
 
     package internal(set) var windowShape: WindowShape? {

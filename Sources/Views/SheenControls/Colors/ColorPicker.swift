@@ -70,6 +70,7 @@ private struct ColorWell: View {
                     .groupOpacity(state.enabledOpacity)
                     .focusRing(state.showsFocus, in: Circle())
                     .popup(isPresented: $isOpen) { ColorPanel(color: components, supportsOpacity: supportsOpacity) }
+                    .padding(.horizontal, 4)
             }
         }
         .control(.button, value: components.wrappedValue.hex, states: .hasPopup)
@@ -77,8 +78,8 @@ private struct ColorWell: View {
 
     private var well: some View {
         ZStack {
-            Circle().strokeBorder(AngularGradient(colors: ColorPanel.hues, center: .center), lineWidth: 3)
-            Swatch(color: selection, outline: Circle()).padding(6)
+            Circle().strokeBorder(AngularGradient(colors: WellRing.colors, center: .center), lineWidth: 3)
+            Swatch(color: selection, outline: Circle()).padding(5)
         }
         .frame(width: 36, height: 36)
     }
@@ -93,4 +94,11 @@ private struct ColorWell: View {
             (chosen, selection) = (color, color.color)
         }
     }
+}
+
+private enum WellRing {
+    /// The hues that iOS shows at each twelfth of a turn, clockwise from the right.
+    private static let degrees: [Double] = [0, 318, 277, 254, 210, 176, 145, 108, 83, 60, 44, 25, 0]
+
+    static let colors: [Color] = degrees.map { Color(hue: $0 / 360, saturation: 0.7, brightness: 0.91) }
 }

@@ -4,7 +4,7 @@ struct ListBody<Content: View>: View {
     @Retained({ _ in LazyWindow() }) private var window: LazyWindow
     @Retained(ListModel.init) private var model: ListModel
     @Environment(\.listAppearance) private var style: ListAppearance
-    @Environment(\.windowShape) private var shape: WindowShape?
+    @Environment(\.slimness) private var slimness: Cell<Bool>?
     @Environment(\.isNarrow) private var isNarrow: Bool
     @Environment(\.editMode) private var editMode: Binding<EditMode>?
     @Environment(\.isEnabled) private var isEnabled: Bool
@@ -14,7 +14,7 @@ struct ListBody<Content: View>: View {
 
     var body: some View {
         var appearance: ListAppearance = style.inheriting(ControlAppearance.current.value)
-        if shape?.isSlim.value == true { appearance.margin = 16 }
+        if slimness?.value == true { appearance.margin = 16 }
         // On a phone a sidebar has cards, and keeps only its headers.
         if style.kind == .sidebar, isNarrow { appearance.kind = .insetGrouped }
         let isEditing = editMode?.wrappedValue.isEditing == true

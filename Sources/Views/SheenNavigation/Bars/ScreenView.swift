@@ -10,6 +10,7 @@ struct ScreenView<Content: View>: View {
         Container(CenteringElement()) {
             Container(CenteringElement()) {
                 VStack { content }
+                    .asLayoutContainer()
                     .modifyingEnvironment {
                         $0.stackScreen = screen
                         $0.outerSearch = nil

@@ -80,6 +80,7 @@ struct SheetView<Content: View>: View {
         let least: CGFloat? = form == .sheet && !isAtFoot ? nil : 0
         let hasRim: Bool = form == .sheet && settings.background == nil
         return VStack { content }
+            .asLayoutContainer()
             .modifyingEnvironment { if form != .cover { $0.horizontalSizeClass = .compact } }
             .modifier(WindowToolbar())
             .modifier(EditModeScope())

@@ -19,6 +19,7 @@ package struct TabbedView: View {
         let style = settings.value.style.inheriting(ControlAppearance.current.value.tabBar)
         Container(CenteringElement()) {
             Container(CenteringElement()) { shownTab }
+                .asLayoutContainer()
                 .modifier(FootWatcher(isCovering: isCovering))
                 .safeAreaInset(edge: .bottom, spacing: 0) {
                     VStack(spacing: 0) {

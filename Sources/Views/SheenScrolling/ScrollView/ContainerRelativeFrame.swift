@@ -1,6 +1,6 @@
 import SheenViews
 
-/// Sizes a view from the nearest scroll view's viewport, or else from the window.
+/// Sizes a view from the nearest scroll view's viewport, screen, tab or sheet, or else from the window.
 struct ContainerRelativeFrame: ElementModifier, Element {
     let axes: Axis.Set
     let alignment: Alignment
@@ -51,9 +51,8 @@ struct ContainerRelativeFrame: ElementModifier, Element {
     }
 }
 
-/// Marks a view, such as a screen or a column, as what `containerRelativeFrame` measures inside it.
-package enum LayoutContainerKey: ViewTraitKey {
-    package static var defaultValue: Bool { false }
+private enum LayoutContainerKey: ViewTraitKey {
+    static var defaultValue: Bool { false }
 }
 
 extension Box {
@@ -61,6 +60,9 @@ extension Box {
 }
 
 extension View {
+    /// Marks a view, such as a screen or a column, as what `containerRelativeFrame` measures inside it.
+    package func asLayoutContainer() -> some View { trait(LayoutContainerKey.self, true) }
+
     /// Gives the view its container's length along some axes.
     public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center) -> some View {
         containerRelativeFrame(axes, alignment: alignment) { length, _ in length }

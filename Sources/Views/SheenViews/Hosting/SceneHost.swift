@@ -37,7 +37,7 @@ package final class SceneHost {
         screen = screenSize.map { Cell(Screen(size: $0, traits: traits)) }
         currentTraits = Cell(traits)
         self.traits = traits
-        if screen != nil { host.willRun = { [weak self] in Screen.frontScene = self } }
+        if screen != nil { host.willRun = { [weak self] in Screen.lastRunScene = self } }
         host.willRun()
         show(view)
     }

@@ -26,7 +26,10 @@ extension Screen {
     /// What the first window will have, unless it asks for another size. Apps may ask before there is a window.
     package static let launch: Cell<Screen> = Cell(Screen(size: CGSize(width: 900, height: 640)))
 
-    package internal(set) static weak var frontScene: SceneHost?
+    static weak var lastRunScene: SceneHost?
+    /// In a program of unit tests, the scene that is in front while no test has one.
+    package static var standingScene: SceneHost?
+    package static var frontScene: SceneHost? { lastRunScene ?? standingScene }
     private static let spareClipboard: any Clipboard = PrivateClipboard()
 
     /// A body that reads it runs again when it changes.
