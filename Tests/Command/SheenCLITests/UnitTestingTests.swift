@@ -62,8 +62,8 @@ struct UnitTestingTests {
                 window.rootViewController = UIHostingController(
                     rootView: GeometryReader { space in Color.red.onAppear { top = space.safeAreaInsets.top } })
                 window.makeKeyAndVisible()
-                RunLoop.main.run(until: .now + 0.2)
-                #expect(top == 59)
+                window.layoutIfNeeded()
+                #expect(top == 59 && window.isKeyWindow)
             }
             @Test func reads() throws {
                 let file = try #require(Bundle.module.url(forResource: "answer", withExtension: "txt"))

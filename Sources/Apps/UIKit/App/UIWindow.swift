@@ -24,6 +24,11 @@ open class UIWindow: UIView {
         public static func - (lhs: Level, rhs: CGFloat) -> Level { Level(lhs.rawValue - rhs) }
     }
 
+    public nonisolated static let didBecomeKeyNotification: Notification.Name = .init(
+        "UIWindowDidBecomeKeyNotification")
+    public nonisolated static let didResignKeyNotification: Notification.Name = .init(
+        "UIWindowDidResignKeyNotification")
+
     /// What the window shows.
     open var rootViewController: UIViewController? { didSet { rootDidChange(from: oldValue) } }
     /// Where it lies among the others.
@@ -57,7 +62,19 @@ open class UIWindow: UIView {
     open var canBecomeKey: Bool { true }
 
     /// Makes it the key window.
-    open func makeKey() { if canBecomeKey { UIWindowScene.only.chosenKey = self } }
+    open func makeKey() {
+        guard canBecomeKey else { return }
+        let former: UIWindow? = exchange(&UIWindowScene.only.chosenKey, with: self)
+        guard former !== self else { return }
+        former?.resignKey()
+        becomeKey()
+    }
+
+    /// Called when it has become the key window.
+    open func becomeKey() { NotificationCenter.default.post(name: Self.didBecomeKeyNotification, object: self) }
+
+    /// Called when another has.
+    open func resignKey() { NotificationCenter.default.post(name: Self.didResignKeyNotification, object: self) }
 
     /// Shows it, and makes it the key window.
     open func makeKeyAndVisible() {

@@ -202,7 +202,10 @@ open class UIView: UIResponder, @preconcurrency CALayerDelegate, UICoordinateSpa
     /// Asks for ``layoutSubviews()`` before the next frame.
     open func setNeedsLayout() { backing.setNeedsLayout() }
     /// Does the layouts that have been asked for, now.
-    open func layoutIfNeeded() { layOutNow() }
+    open func layoutIfNeeded() {
+        FrontScene.catchUpInTests()
+        layOutNow()
+    }
     /// Gives the subviews their frames. Those that constraints place have theirs already.
     open func layoutSubviews() {}
     /// Called before a layout, at first and after ``setNeedsUpdateConstraints()``.

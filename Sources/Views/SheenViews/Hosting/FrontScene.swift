@@ -10,6 +10,14 @@ package enum FrontScene {
         if let graph { work(graph) } else { waiting.append(work) }
     }
 
+    /// A unit test shows a window, asks for a layout, and then expects its views to have appeared.
+    package static func catchUpInTests() {
+        guard let host = Screen.standingScene?.host, host.hasPendingChanges, let now = host.currentTime() else {
+            return
+        }
+        host.update(at: now)
+    }
+
     static func runWaitingWork() {
         guard let graph else { return }
         for work in exchange(&waiting, with: []) { work(graph) }
