@@ -17,7 +17,7 @@ package final class Painter {
 
     /// What the latest frame or image cost.
     package private(set) var statistics: PaintStatistics = PaintStatistics()
-    /// The copy that the latest frame has left to its window.
+    /// The copies that the latest frame has left to its window.
     package private(set) var scrolledPixels: ScrolledPixels?
     private let resources: PaintResources
     private var previous: Frame?
@@ -48,7 +48,7 @@ package final class Painter {
     }
 
     /// Paints `root` over `background` and commits the work. When `target` holds the previous frame, only what
-    /// changed is painted. With `windowScrolls`, a scroll is not copied within `target`, but left in ``scrolledPixels``.
+    /// changed is painted. With `windowScrolls`, what has moved is not copied within `target`, but left in ``scrolledPixels``.
     ///
     /// - Returns: The parts of `target` that changed. They do not overlap.
     @discardableResult
@@ -58,41 +58,22 @@ package final class Painter {
         -> [MTLScissorRect]
     {
         let texture = Texture(target)
-        var (damage, scroll): (DamageRegion, Scroll?) = (DamageRegion(within: texture.bounds), nil)
+        var plan = FramePlan(repainting: [texture.bounds])
         if let previous, previous.target === target, previous.scale == scale, previous.background == background,
             windowScrolls || !previous.isPartial
         {
-            (damage, scroll) = changes(from: previous.root, to: root, scale: scale, within: texture.bounds)
-        } else {
-            damage.add(pixels: texture.bounds)
+            plan = FramePlan(
+                from: previous.root, to: root, scale: scale, within: texture.bounds,
+                mayCopy: resources.device.isSoftware)
         }
-        let leftScroll: Scroll? = windowScrolls ? scroll : nil
-        let isPartial: Bool = leftScroll != nil || (previous?.isPartial == true && !damage.isFull)
+        let leavesCopies: Bool = windowScrolls && !plan.copies.isEmpty
+        let isPartial: Bool = leavesCopies || (previous?.isPartial == true && plan.repainted != [texture.bounds])
         previous = Frame(root: root, background: background, scale: scale, target: target, isPartial: isPartial)
         paint(
-            root, background: background, scale: scale, into: texture, damage: damage.boxes,
-            after: windowScrolls ? nil : scroll)
-        scrolledPixels = leftScroll.map {
-            ScrolledPixels(
-                from: MTLScissorRect($0.source), to: MTLScissorRect($0.destination),
-                repainted: damage.boxes.map(MTLScissorRect.init))
-        }
-        if let scroll { damage.add(pixels: scroll.area) }
-        return damage.boxes.map(MTLScissorRect.init)
-    }
-
-    /// A CPU copies pixels faster than it draws them, so there a scroll is used if it saves half of the damage.
-    private func changes(from old: DisplayItem?, to new: DisplayItem?, scale: CGFloat, within bounds: Box) -> (
-        DamageRegion, Scroll?
-    ) {
-        if resources.device.isSoftware, let old, let new,
-            let scroll = Scroll.find(
-                from: old, to: new, under: ProjectionTransform(scaleX: scale, scaleY: scale), within: bounds)
-        {
-            let rest = TreeDiff.damage(from: old, to: new, after: scroll, scale: scale, within: bounds)
-            if rest.area < scroll.area.area / 2 { return (rest, scroll) }
-        }
-        return (TreeDiff.damage(from: old, to: new, after: nil, scale: scale, within: bounds), nil)
+            root, background: background, scale: scale, into: texture, damage: plan.repainted,
+            after: leavesCopies ? [] : plan.copies)
+        scrolledPixels = leavesCopies ? ScrolledPixels(plan) : nil
+        return plan.changed.map(MTLScissorRect.init)
     }
 
     /// A picture of `root`, `size` points large. It leaves the previous frame's record as it is.
@@ -126,9 +107,9 @@ package final class Painter {
 
     private func paint(
         _ root: DisplayItem?, background: RGBA, scale: CGFloat, into target: Texture, damage: [Box],
-        after scroll: Scroll? = nil
+        after copies: [PixelCopy] = []
     ) {
-        guard !damage.isEmpty else {
+        guard !damage.isEmpty || !copies.isEmpty else {
             let liveTextures = statistics.liveTextures
             statistics = PaintStatistics()
             statistics.liveTextures = liveTextures
@@ -138,7 +119,7 @@ package final class Painter {
         let transform = ProjectionTransform(scaleX: scale, scaleY: scale)
         resources.statistics = PaintStatistics()
         resources.submit(into: target, clearingTo: isWhole ? background.paintable : nil) { canvas in
-            if let scroll { canvas.copyPixels(of: scroll) }
+            for copy in copies { canvas.copyPixels(of: copy) }
             for box in damage where !isWhole {
                 canvas.fill(box, .full, Brush(background), DrawState(scissor: box, blending: .replace))
             }
@@ -148,5 +129,13 @@ package final class Painter {
         resources.endFrame()
         statistics = resources.statistics
         statistics.repaintedPixels = damage.reduce(0) { $0 + Int($1.area) }
+    }
+}
+
+extension ScrolledPixels {
+    fileprivate init(_ plan: FramePlan) {
+        self.init(
+            copies: plan.copies.map { (MTLScissorRect($0.source), MTLScissorRect($0.destination)) },
+            repainted: plan.repainted.map(MTLScissorRect.init))
     }
 }

@@ -239,4 +239,15 @@ struct ControllerTests {
         #expect(
             journal.take() == ["first", "second"] && !host.contains("Over") && UIApplication.shared.windows.count == 1)
     }
+
+    /// Recorded on iOS 18.5: where a row's content starts, in a hosting controller of each width.
+    @Test(arguments: [(300.0, 32.0), (350, 36), (400, 40)])
+    func aListsMarginsFollowItsController(width: Double, start: Double) throws {
+        let controller = UIHostingController(rootView: List { Text("Row") })
+        let host = TestHost(
+            ShownController(controller: controller).frame(width: width).frame(width: 400, alignment: .leading))
+        host.update()
+        let row = try host.frame(of: "Row")
+        #expect(row.minX == CGFloat(start))
+    }
 }

@@ -147,6 +147,43 @@ struct FrameTests {
             try #require(distance <= 3, "step \(step):\n\(root.node.dump)")
         }
     }
+
+    @Test func aPushRepaintsOnlyWhatComesIntoView() throws {
+        let (painter, target) = (try sharedPainter.get(), try makeTarget(width: 400, height: 400))
+        let lower = group(box(0, 0, 400, 400, .blue), text("Lower").at(100, 200))
+        let upper = group(box(0, 0, 400, 400, .red), text("Upper").at(20, 100))
+        painter.paint(lower, background: .white, scale: 1, into: target)
+        for step in [1, 2, 3, 4, 5, 6, 7, 6, 5, 4, 3] as [CGFloat] {
+            let root = group(lower.at(-12 * step, 0), upper.at(400 - 40 * step, 0))
+            painter.paint(root, background: .white, scale: 1, into: target)
+            #expect(painter.statistics.repaintedPixels <= 400 * 90)
+            #expect(target.pixels.distance(to: try render(root, side: 400, over: .white)) == 0)
+        }
+    }
+
+    @Test(arguments: 1...6 as ClosedRange<UInt64>)
+    func copyingSlidesEqualsRepaintingAll(seed: UInt64) throws {
+        var scenes = RandomScenes(state: seed)
+        let (painter, target) = (try sharedPainter.get(), try makeTarget(width: 300, height: 300))
+        var screens: [DisplayItem] = [RGBA.blue, .green, .red].map { color in
+            let parts = (0..<4).map { _ in scenes.subtree(depth: 1).at(scenes.number(0, 220), scenes.number(0, 220)) }
+            return item(.group([box(0, 0, 260, 260, color)] + parts)).at(CGFloat(scenes.pick(200)), 20)
+        }
+        var copied: Int = 0
+        for step in 0..<16 {
+            if step.isMultiple(of: 5) { screens[step % 3] = scenes.changed(screens[step % 3]) }
+            for index in screens.indices {
+                screens[index].offset.x += CGFloat(scenes.pick(41) - 20)
+                screens[index].offset.y += CGFloat(scenes.pick(3) / 2 * (scenes.pick(21) - 10))
+            }
+            let root = item(.group(screens + [scenes.subtree(depth: 0)])).clipped(to: .rect(frame(3.3, 6, 290, 285)))
+            let changed = painter.paint(root, background: .white, scale: 1, into: target)
+            if painter.statistics.repaintedPixels < changed.reduce(0, { $0 + $1.width * $1.height }) { copied += 1 }
+            let distance = target.pixels.distance(to: try render(root.copy, side: 300, over: .white))
+            try #require(distance <= 3, "step \(step):\n\(root.node.dump)")
+        }
+        #expect(copied > 0)
+    }
 }
 
 extension DisplayItem {

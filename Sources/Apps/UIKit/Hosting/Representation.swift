@@ -112,9 +112,14 @@ extension UIView {
             }
             let index: Int = Int(axis.rawValue)
             let priority: UILayoutPriority = offered > own ? layout.hugging[index] : layout.resistance[index]
-            size[axis] = priority >= .defaultHigh && !isConstrained ? own : offered
+            size[axis] = priority >= .defaultHigh && !isConstrained && !fillsOffer ? own : offered
         }
         return size
+    }
+
+    /// A hosting controller takes the room that it is given, unless it has been asked to tell its content's size.
+    private var fillsOffer: Bool {
+        (self as? HostingView).map { $0.tree.parent is HostView && $0.sizingOptions.isEmpty } ?? false
     }
 
     private func constrainedSize(for proposal: ProposedViewSize) -> CGSize {

@@ -58,7 +58,7 @@ class HostingView: UIView {
     var regions: SafeAreaRegions = .all { didSet { tree.face?.box?.invalidatePlacement() } }
     private var rootView: AnyView?
     private var knownIdealSize: CGSize?
-    private lazy var slimness: Cell<Bool> = Cell(WindowShape.isSlim(width: bounds.width))
+    private lazy var breadth: Cell<Breadth> = Cell(Breadth(bounds.width))
     /// What is hit where SwiftUI's views are, so that a window can tell them from the empty room around them.
     private lazy var contentView: StandIn = StandIn(frame: .zero)
 
@@ -72,9 +72,9 @@ class HostingView: UIView {
         let target: (any Dismissible)? = tree.controller?.canBeLeft == true ? dismissal : nil
         let face = VStack { rootView }
             .asLayoutContainer()
-            .modifyingEnvironment { [slimness] in
+            .modifyingEnvironment { [breadth] in
                 if let target { $0.dismissible = target }
-                $0.slimness = slimness
+                $0.controllerBreadth = breadth
             }
             .onScrollGeometryChange(for: Bool.self) {
                 $0.contentOffset.y + $0.contentInsets.top > 0.5
@@ -96,7 +96,7 @@ class HostingView: UIView {
         return self.size(fitting: ProposedViewSize(width: offer(size.width), height: offer(size.height)))
     }
 
-    override func layoutSubviews() { slimness.value = WindowShape.isSlim(width: bounds.width) }
+    override func layoutSubviews() { breadth.value = Breadth(bounds.width) }
 
     override func sizeToFit() { frame.size = intrinsicContentSize }
 

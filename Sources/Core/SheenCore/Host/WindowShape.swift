@@ -14,7 +14,7 @@ package final class WindowShape {
     func follow(_ proposal: ProposedViewSize?, on device: Device?) {
         let size: CGSize = proposal?.replacingUnspecifiedDimensions(by: Self.unsized) ?? Self.unsized
         isNarrow.value = Self.isNarrow(size, on: device)
-        isSlim.value = proposal?.width.map(Self.isSlim) ?? false
+        isSlim.value = proposal?.width.map { Breadth($0) != .standard } ?? false
         isLow.value = Self.isLow(size)
         self.device.value = device
     }
@@ -27,8 +27,13 @@ package final class WindowShape {
     }
 
     package nonisolated static func isLow(_ size: CGSize) -> Bool { size.height < 450 }
+}
 
-    package nonisolated static func isSlim(width: CGFloat) -> Bool { width < 390 }
+/// The widths at which iOS changes its margins.
+package enum Breadth: Sendable {
+    case smallest, slim, standard
+
+    package init(_ width: CGFloat) { self = width <= 320 ? .smallest : width < 390 ? .slim : .standard }
 }
 
 extension EnvironmentValues {
@@ -36,14 +41,14 @@ extension EnvironmentValues {
         static var defaultValue: WindowShape? { nil }
     }
 
-    private enum SlimnessKey: EnvironmentKey {
-        static var defaultValue: Cell<Bool>? { nil }
+    private enum ControllerBreadthKey: EnvironmentKey {
+        static var defaultValue: Cell<Breadth>? { nil }
     }
 
-    /// Whether margins are the smaller ones. They follow the nearest hosting controller, or else the window.
-    package var slimness: Cell<Bool>? {
-        get { self[SlimnessKey.self] ?? windowShape?.isSlim }
-        set { self[SlimnessKey.self] = newValue }
+    /// That of the nearest hosting controller.
+    package var controllerBreadth: Cell<Breadth>? {
+        get { self[ControllerBreadthKey.self] }
+        set { self[ControllerBreadthKey.self] = newValue }
     }
 
     package internal(set) var windowShape: WindowShape? {

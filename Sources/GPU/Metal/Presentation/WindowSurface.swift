@@ -29,13 +29,13 @@ package enum NativeWindow: Sendable {
 
 /// A frame that the window makes from its last: it moves some pixels, and takes only `repainted` from the texture.
 package struct ScrolledPixels: Sendable {
-    let source: MTLScissorRect
-    let destination: MTLScissorRect
-    let repainted: [MTLScissorRect]
+    package typealias Copy = (source: MTLScissorRect, destination: MTLScissorRect)
 
-    package init(from source: MTLScissorRect, to destination: MTLScissorRect, repainted: [MTLScissorRect]) {
-        self.source = source
-        self.destination = destination
+    package let copies: [Copy]
+    package let repainted: [MTLScissorRect]
+
+    package init(copies: [Copy], repainted: [MTLScissorRect]) {
+        self.copies = copies
         self.repainted = repainted
     }
 }

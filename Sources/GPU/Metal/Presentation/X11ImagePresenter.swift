@@ -44,10 +44,11 @@ final class X11ImagePresenter: Presenter {
         guard damage != nil, let scroll = frame.scroll else {
             return try send(damage ?? [MTLScissorRect(width: size.width, height: size.height)], of: texture)
         }
-        let (from, to) = (scroll.source, scroll.destination)
-        xcb_copy_area(
-            connection, window, window, graphics, Int16(from.x), Int16(from.y), Int16(to.x), Int16(to.y),
-            UInt16(from.width), UInt16(from.height))
+        for (from, to) in scroll.copies {
+            xcb_copy_area(
+                connection, window, window, graphics, Int16(from.x), Int16(from.y), Int16(to.x), Int16(to.y),
+                UInt16(from.width), UInt16(from.height))
+        }
         try send(scroll.repainted, of: texture)
     }
 

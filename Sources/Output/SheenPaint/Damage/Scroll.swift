@@ -12,7 +12,7 @@ struct Scroll {
 
     /// The pixels that still show in `area` after the move, where they are then.
     var destination: Box { area.offset(x: shift.x, y: shift.y).intersection(area) }
-    var source: Box { destination.offset(x: -shift.x, y: -shift.y) }
+    var copy: PixelCopy { PixelCopy(destination: destination, shift: shift) }
 
     func isClip(_ node: DisplayNode, under transform: ProjectionTransform) -> Bool {
         (node === clips.old || node === clips.new) && transform == self.transform
@@ -33,18 +33,15 @@ struct Scroll {
         case (.effect(.transform(let a), let before), .effect(.transform(let b), let after)) where a == b:
             return find(from: before, to: after, under: a.concatenating(transform), within: limit)
         case (.effect(.clip(let a, _), let before), .effect(.clip(let b, _), let after)) where a == b:
-            guard let area = sharpPixels(of: a, under: transform)?.intersection(limit) else { return nil }
+            guard let area = a.sharpPixels(under: transform)?.intersection(limit) else { return nil }
             guard before.offset != after.offset else {
                 return find(from: before, to: after, under: transform, within: area)
             }
-            let (x, y) = (
-                (after.offset.x - before.offset.x) * transform.m11, (after.offset.y - before.offset.y) * transform.m22
-            )
-            let shift = CGPoint(x: x.rounded(), y: y.rounded())
+            let move = CGPoint(
+                x: (after.offset.x - before.offset.x) * transform.m11,
+                y: (after.offset.y - before.offset.y) * transform.m22)
             // A material's blur depends on where the clip cuts it.
-            guard abs(x - shift.x) + abs(y - shift.y) < 1e-6, !after.node.traits.contains(.hasBackdrop) else {
-                return nil
-            }
+            guard let shift = PixelCopy.wholeShift(move), !after.node.traits.contains(.hasBackdrop) else { return nil }
             let scroll = Scroll(area: area, shift: shift, clips: (old.node, new.node), transform: transform)
             return scroll.destination.area >= Canvas.splitArea ? scroll : nil
         default:
@@ -69,7 +66,7 @@ struct Scroll {
         case .effect(.transform(let inner), let child) where inner.isAffine:
             addFixedParts(of: child, under: inner.concatenating(transform), within: limit, to: &damage)
         case .effect(.clip(let geometry, _), let child):
-            guard let pixels = Self.sharpPixels(of: geometry, under: transform) else { return addInk() }
+            guard let pixels = geometry.sharpPixels(under: transform) else { return addInk() }
             addFixedParts(of: child, under: transform, within: pixels.intersection(limit), to: &damage)
         case .shape(let geometry, .fill, .color)
         where limit == area && RoundedBox(geometry)?.applying(transform)?.contains(area) == true:
@@ -78,9 +75,5 @@ struct Scroll {
         default:
             addInk()
         }
-    }
-
-    private static func sharpPixels(of geometry: ShapeGeometry, under transform: ProjectionTransform) -> Box? {
-        RoundedBox(geometry)?.applying(transform).flatMap { $0.largestRadius == 0 ? $0.box.rounded : nil }
     }
 }

@@ -12,27 +12,29 @@ struct TreeDiff {
         var spread: CGFloat = 0
     }
 
-    private var damage: DamageRegion
-    private var backdrops: [Box] = []
+    private(set) var damage: DamageRegion
+    /// The new tree's materials.
+    private(set) var backdrops: [Box] = []
     private let scroll: Scroll?
 
     /// With a scroll, the damage is what differs once its pixels have been copied.
-    static func damage(
-        from old: DisplayItem?, to new: DisplayItem?, after scroll: Scroll?, scale: CGFloat, within bounds: Box
-    ) -> DamageRegion {
-        var diff = TreeDiff(damage: DamageRegion(within: bounds), scroll: scroll)
-        let root = Place(transform: ProjectionTransform(scaleX: scale, scaleY: scale), limit: bounds)
-        diff.compare(old, new, at: root)
+    init(
+        from old: DisplayItem?, to new: DisplayItem?, after scroll: Scroll? = nil, under transform: ProjectionTransform,
+        within bounds: Box
+    ) {
+        damage = DamageRegion(within: bounds)
+        self.scroll = scroll
+        let root = Place(transform: transform, limit: bounds)
+        compare(old, new, at: root)
         if let scroll {
-            scroll.area.forEachPiece(around: scroll.destination) { diff.damage.add(pixels: $0) }
+            scroll.area.forEachPiece(around: scroll.destination) { damage.add(pixels: $0) }
             for case let tree? in [old, new] {
-                scroll.addFixedParts(of: tree, under: root.transform, within: scroll.area, to: &diff.damage)
+                scroll.addFixedParts(of: tree, under: root.transform, within: scroll.area, to: &damage)
             }
         }
         // A material reads all that lies behind it, and outside the damage that is already painted over.
-        if let new, !diff.damage.boxes.isEmpty { diff.findBackdrops(in: new, under: root.transform) }
-        diff.damage.keepWhole(diff.backdrops)
-        return diff.damage
+        if let new, !damage.boxes.isEmpty { findBackdrops(in: new, under: root.transform) }
+        damage.keepWhole(backdrops)
     }
 
     private mutating func add(_ ink: CGRect?, at place: Place) {
@@ -85,7 +87,7 @@ struct TreeDiff {
         compareFromBothEnds(lost > 0 ? Array(old[lost...]) : old, gained > 0 ? Array(new[gained...]) : new, at: place)
     }
 
-    private static func match(_ a: DisplayNode, _ b: DisplayNode) -> Bool { a === b || a.id != 0 && a.id == b.id }
+    static func match(_ a: DisplayNode, _ b: DisplayNode) -> Bool { a === b || a.id != 0 && a.id == b.id }
 
     private mutating func compareFromBothEnds(_ old: [DisplayItem], _ new: [DisplayItem], at place: Place) {
         let surplus: Int = new.count - old.count

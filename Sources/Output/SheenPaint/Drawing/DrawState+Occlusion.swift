@@ -32,7 +32,7 @@ extension DrawState {
 
 extension DisplayItem {
     /// A rectangle that nothing shows through. Only backgrounds are looked at.
-    fileprivate var opaqueBox: Box? {
+    var opaqueBox: Box? {
         let own: Box?
         switch node.content {
         case .shape(let geometry, .fill, .color(let color)) where color.alpha >= 1:
@@ -52,4 +52,9 @@ extension DisplayItem {
 
 extension ShapeGeometry {
     fileprivate var sharpBox: Box? { RoundedBox(self).flatMap { $0.largestRadius == 0 ? $0.box : nil } }
+
+    /// What a clip to it lets through, if it is an upright rectangle there.
+    func sharpPixels(under transform: ProjectionTransform) -> Box? {
+        RoundedBox(self)?.applying(transform).flatMap { $0.largestRadius == 0 ? $0.box.rounded : nil }
+    }
 }

@@ -67,6 +67,18 @@ struct Box: Hashable {
         outset(x: min(((side - width) / 2).rounded(.down), 0), y: min(((side - height) / 2).rounded(.down), 0))
     }
 
+    /// The largest box within this one that does not meet `hole`.
+    func largestPiece(outside hole: Box) -> Box {
+        guard intersects(hole) else { return self }
+        let pieces: [Box] = [
+            Box(minX: minX, minY: minY, maxX: maxX, maxY: hole.minY),
+            Box(minX: minX, minY: hole.maxY, maxX: maxX, maxY: maxY),
+            Box(minX: minX, minY: minY, maxX: hole.minX, maxY: maxY),
+            Box(minX: hole.maxX, minY: minY, maxX: maxX, maxY: maxY),
+        ]
+        return pieces.max { $0.area < $1.area } ?? .empty
+    }
+
     /// Visits what is left when `hole`, which lies within the box, is taken out.
     func forEachPiece(around hole: Box, _ visit: (Box) -> Void) {
         if minY < hole.minY { visit(Box(minX: minX, minY: minY, maxX: maxX, maxY: hole.minY)) }

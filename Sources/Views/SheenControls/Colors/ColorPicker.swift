@@ -70,7 +70,6 @@ private struct ColorWell: View {
                     .groupOpacity(state.enabledOpacity)
                     .focusRing(state.showsFocus, in: Circle())
                     .popup(isPresented: $isOpen) { ColorPanel(color: components, supportsOpacity: supportsOpacity) }
-                    .padding(.horizontal, 4)
             }
         }
         .control(.button, value: components.wrappedValue.hex, states: .hasPopup)

@@ -29,7 +29,11 @@ struct MenuPicker: View {
 
     private var choice: some View {
         HStack(spacing: 5) {
-            options.choice.lineLimit(1).environment(\.controlContext, .standard)
+            ZStack {
+                // With nothing chosen, it is still a line high.
+                Text(verbatim: " ").frame(width: 0).hidden()
+                HStack(spacing: 5) { options.choice }.lineLimit(1).environment(\.controlContext, .standard)
+            }
             Glyph(.chevronsUpAndDown, size: 13, lineWidth: 1.6)
         }
     }

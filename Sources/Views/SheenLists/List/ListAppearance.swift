@@ -9,7 +9,9 @@ package struct ListAppearance: Equatable {
     package var kind: _ListKind = .insetGrouped
     package var rowSpacing: CGFloat = 0
     var sectionSpacing: CGFloat?
-    /// From a card to the list's edge, and from a row's content to the card's.
+    /// From a card to the list's edge.
+    var cardMargin: CGFloat = 20
+    /// From a row's content to its edge.
     package internal(set) var margin: CGFloat = 20
     /// Whether a large title stands over the list, and takes the place of the gap before its first card.
     package var followsLargeTitle: Bool = false
@@ -43,7 +45,7 @@ package struct ListAppearance: Equatable {
         return switch kind {
         case .plain, .inset: EdgeInsets()
         case .grouped: EdgeInsets(top: top, leading: 0, bottom: 20, trailing: 0)
-        case .insetGrouped: EdgeInsets(top: top, leading: margin, bottom: 20, trailing: margin)
+        case .insetGrouped: EdgeInsets(top: top, leading: cardMargin, bottom: 20, trailing: cardMargin)
         case .sidebar: EdgeInsets(top: 8, leading: 12, bottom: 12, trailing: 12)
         }
     }

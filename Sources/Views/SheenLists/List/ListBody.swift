@@ -4,7 +4,8 @@ struct ListBody<Content: View>: View {
     @Retained({ _ in LazyWindow() }) private var window: LazyWindow
     @Retained(ListModel.init) private var model: ListModel
     @Environment(\.listAppearance) private var style: ListAppearance
-    @Environment(\.slimness) private var slimness: Cell<Bool>?
+    @Environment(\.windowShape) private var shape: WindowShape?
+    @Environment(\.controllerBreadth) private var controllerBreadth: Cell<Breadth>?
     @Environment(\.isNarrow) private var isNarrow: Bool
     @Environment(\.editMode) private var editMode: Binding<EditMode>?
     @Environment(\.isEnabled) private var isEnabled: Bool
@@ -14,7 +15,9 @@ struct ListBody<Content: View>: View {
 
     var body: some View {
         var appearance: ListAppearance = style.inheriting(ControlAppearance.current.value)
-        if slimness?.value == true { appearance.margin = 16 }
+        let breadth: Breadth = shape?.isSlim.value == true ? .smallest : controllerBreadth?.value ?? .standard
+        if breadth != .standard { appearance.margin = 16 }
+        if breadth == .smallest { appearance.cardMargin = 16 }
         // On a phone a sidebar has cards, and keeps only its headers.
         if style.kind == .sidebar, isNarrow { appearance.kind = .insetGrouped }
         let isEditing = editMode?.wrappedValue.isEditing == true

@@ -2,13 +2,14 @@ import Metal
 import SheenSupport
 
 extension Canvas {
-    /// Moves the pixels that a scroll keeps, before anything is drawn. They go by way of a second texture, because
+    /// Moves the pixels that a frame keeps, before anything is drawn. They go by way of a second texture, because
     /// the two sides of a copy must not overlap.
-    func copyPixels(of scroll: Scroll) {
-        let (from, to) = (MTLScissorRect(scroll.source), MTLScissorRect(scroll.destination))
+    func copyPixels(of move: PixelCopy) {
+        let (from, to) = (MTLScissorRect(move.source), MTLScissorRect(move.destination))
         let spare: Texture? = Log.warningOnFailure {
             try resources.pool.texture(
-                width: Int(scroll.area.width), height: Int(scroll.area.height), isExact: false, on: resources.device)
+                width: Int(target.bounds.width), height: Int(target.bounds.height), isExact: false, on: resources.device
+            )
         }
         guard let spare, let encoder = commands.makeBlitCommandEncoder() else { return }
         func copy(_ source: Texture, _ origin: MTLOrigin, to destination: Texture, _ place: MTLOrigin) {
