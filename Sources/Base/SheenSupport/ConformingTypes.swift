@@ -8,6 +8,16 @@ package enum ConformingTypes {
         records(inSection: 1).compactMap { $0.target.flatMap { type(of: $0, ifNamed: name) } }
     }
 
+    /// The same types as values of `any P.Type`, where `name` is that of `P`. A cast would search all records for each.
+    package static func all<Existential>(toProtocolNamed name: String, as _: Existential.Type) -> [Existential] {
+        records(inSection: 1).compactMap { record in
+            guard let conformance = record.target, let type = type(of: conformance, ifNamed: name) else { return nil }
+            let isTableComplete: Bool = conformance.load(fromByteOffset: 12, as: UInt32.self) & 1 << 17 == 0
+            guard isTableComplete, let table = (conformance + 8).target else { return type as? Existential }
+            return unsafeBitCast((type, table), to: Existential.self)
+        }
+    }
+
     /// The classes, in any module, that are not generic and have this name.
     package static func classes(named name: String) -> [AnyClass] {
         records(inSection: 2).compactMap { record in

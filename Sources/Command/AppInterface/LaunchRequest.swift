@@ -4,7 +4,7 @@ import Foundation
 package enum LaunchRequest: Codable, Sendable {
     /// Writes the previews' names to a file, as a JSON array.
     case listPreviews(path: String)
-    /// Draws a preview by its place in the list, or else the app, to a PNG file.
+    /// Draws a preview by its place in the list, or else the app, to the file of a ``RawPicture``.
     case snapshot(preview: Int?, settings: SnapshotSettings, path: String)
 
     package static let variable: String = "SHEEN_LAUNCH"

@@ -27,6 +27,9 @@ package struct RawPicture {
     }
 
     package func write(to path: String) throws {
-        try (Data(pixels) + [width, height].withUnsafeBytes { Data($0) }).write(to: URL(fileURLWithPath: path))
+        guard let file = fopen(path, "w") else { throw SheenError(cannot: "write to", path) }
+        let isWritten: Bool =
+            fwrite(pixels, 1, pixels.count, file) == pixels.count && fwrite([width, height], 8, 2, file) == 2
+        guard fclose(file) == 0, isWritten else { throw SheenError(cannot: "write to", path) }
     }
 }

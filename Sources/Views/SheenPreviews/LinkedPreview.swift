@@ -19,7 +19,7 @@ import SheenSupport
 
     /// What each `#Preview` has expanded to.
     package static var registries: [any _PreviewRegistry.Type] {
-        ConformingTypes.all(toProtocolNamed: "_PreviewRegistry").compactMap { $0 as? any _PreviewRegistry.Type }
+        ConformingTypes.all(toProtocolNamed: "_PreviewRegistry", as: (any _PreviewRegistry.Type).self)
     }
 
     package static var providers: [(name: String, previews: () -> [LinkedPreview])] {

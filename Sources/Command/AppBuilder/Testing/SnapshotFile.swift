@@ -7,8 +7,16 @@ package enum SnapshotFile {
     static let software: String = "sheen snapshot"
 
     package static func write(_ picture: Bitmap, to path: String) throws {
-        guard mayReplace(path) else { throw SheenError("a file that is not a snapshot is in the way; move it") }
+        guard try writeUnlessForeign(picture, to: path) else {
+            throw SheenError("a file that is not a snapshot is in the way; move it")
+        }
+    }
+
+    /// Returns `false`, and writes nothing, if a file of the user's is there.
+    static func writeUnlessForeign(_ picture: Bitmap, to path: String) throws -> Bool {
+        guard mayReplace(path) else { return false }
         try AtomicFile.write(picture.encodedAsPNG(software: software), to: path)
+        return true
     }
 
     /// Whether nothing but a snapshot is there. Version 0.1 did not sign its own, but they encode to the same bytes again.

@@ -107,9 +107,7 @@ package struct SnapshotRun {
         let picture = Bitmap(width: raw.width, height: raw.height, alpha: .straight, bytes: raw.pixels)
         if let check = plan.check {
             try compare(picture, named: stem, tolerance: check.tolerance, &result)
-        } else if SnapshotFile.mayReplace(result.path) {
-            try SnapshotFile.write(picture, to: result.path)
-        } else {
+        } else if try !SnapshotFile.writeUnlessForeign(picture, to: result.path) {
             result.problem = "a file that is not a snapshot is in the way; move it, or rename the preview"
         }
         return result
@@ -127,11 +125,10 @@ package struct SnapshotRun {
         _ = try makeFolder(failures.resolved)
         for (title, kind, picture) in pictures {
             let path: String = "\(failures)/\(stem).\(kind).png"
-            guard SnapshotFile.mayReplace(path) else {
+            guard try SnapshotFile.writeUnlessForeign(picture, to: path) else {
                 result.problem = "\(problem); \(path) is not a snapshot, and is left alone"
                 return
             }
-            try SnapshotFile.write(picture, to: path)
             result.evidence.append((title, path))
             result.problem = "\(problem); see \(path)"
         }
