@@ -314,6 +314,28 @@ struct LanguageTests {
             CHECK(int3(two, three, inner), 147, 1127, 11);
             """),
         Probe(
+            "a switch that always returns, after a loop",
+            declaring: """
+                int count(int n) {
+                    int sum = 0;
+                    while (sum < n) sum += 2;
+                    switch (n) { default: sum += 100; case 1: return sum; }
+                    return -1;
+                }
+                """,
+            "CHECK(int2(count(V(1)), count(V(3))), 2, 104);"),
+        Probe(
+            "a loop's condition chooses a component each time",
+            """
+            int4 limits = int4(V(9), V(9), V(2), V(9));
+            int i = 0;
+            for (; i < limits[i & 3]; i++) {}
+            CHECK(i, 2);
+            """),
+        Probe(
+            "the bits of a negative zero",
+            "CHECK(uint2(as_type<uint>(half2(-0.0h, 0.0h))) >> uint2(0, 16), 32768, 0);"),
+        Probe(
             "copy constructors",
             declaring: """
                 struct Counted {

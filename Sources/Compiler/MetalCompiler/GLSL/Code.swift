@@ -142,11 +142,24 @@ indirect enum Line {
     /// `break`, `continue` or `discard`.
     case jump(String)
 
-    /// Whether the next line cannot be reached.
+    /// Whether the next line cannot be reached. None is written: NVIDIA would run it after a switch that returns.
     var diverts: Bool {
         switch self {
         case .exit: true
         case .jump(let word): word != "discard"
+        case .branch(_, let first, let second): first.last?.diverts == true && second.last?.diverts == true
+        case .select(_, let sections):
+            sections.contains { $0.labels.contains(nil) } && sections.last?.body.last?.diverts == true
+                && !sections.contains { $0.body.contains(where: \.mayBreak) }
+        default: false
+        }
+    }
+
+    /// Whether it holds a `break` that leaves the loop or switch around it.
+    private var mayBreak: Bool {
+        switch self {
+        case .jump(let word): word == "break"
+        case .branch(_, let first, let second): first.contains(where: \.mayBreak) || second.contains(where: \.mayBreak)
         default: false
         }
     }

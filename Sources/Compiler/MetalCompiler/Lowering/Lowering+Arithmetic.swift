@@ -83,7 +83,8 @@ extension Lowering {
         switch kind {
         case .float: .call("floatBitsToUint", [code], code.type.withKind(.uint))
         case .half:
-            .call("packHalf2x16", [.construct(.vector(.float, 2), [code, .float(0)])], .uint, bounds: 0...65535)
+            // Beside a constant -0, NVIDIA would make the upper half's zero negative too.
+            Code.call("packHalf2x16", [.construct(.vector(.float, 2), [code])], .uint).cast(to: .ushort).cast(to: .uint)
         case .char: code.cast(to: .uchar).cast(to: .uint)
         case .short: code.cast(to: .ushort).cast(to: .uint)
         default: code.cast(to: .uint)

@@ -79,8 +79,7 @@ extension Lowering {
         }
         try lower(function.body ?? [])
         // C++ lets a function run off its end; GLSL does not.
-        if frame.lines.last?.diverts != true, !type.isVoid, !type.holdsHandles, frame.lines.last?.alwaysReturns != true
-        {
+        if frame.lines.last?.diverts != true, !type.isVoid, !type.holdsHandles {
             try lowerReturn(zero(type))
         }
         if case .exit(nil)? = frame.lines.last { frame.lines.removeLast() }
@@ -99,14 +98,4 @@ extension Lowering {
 /// Everything that is wrong with a function.
 struct Problems: Error {
     var all: [Problem]
-}
-
-extension Line {
-    fileprivate var alwaysReturns: Bool {
-        switch self {
-        case .exit: true
-        case .branch(_, let first, let second): first.last?.alwaysReturns == true && second.last?.alwaysReturns == true
-        default: false
-        }
-    }
 }

@@ -41,9 +41,7 @@ extension Lowering {
         let body = try lines { try lower(loop.body) }
         proof?.counter.bounds = nil
         if loop.testsLast, test.isEmpty, condition.literal?.isTrue == false { return emit(.doWhile(body, condition)) }
-        if !loop.testsLast, test.isEmpty, step.allSatisfy(\.fitsLoopHead),
-            !condition.readsSharedState(besides: loopBudgets)
-        {
+        if !loop.testsLast, test.isEmpty, step.allSatisfy(\.fitsLoopHead), fitsLoopHead(condition) {
             return emit(.loop(setup: nil, condition: condition, step: step, body: body))
         }
         // llvmpipe goes on working out a loop's values for threads that have left it, and gives their loads as zero. What
@@ -58,6 +56,23 @@ extension Lowering {
             .loop(
                 setup: .declare(isRepeat, .literal(Scalar(false))), condition: goesOn, step: [mark],
                 body: head + [.branch(goesOn, body, [])]))
+    }
+
+    /// Whether every driver works `condition` out anew in each iteration, and keeps the loop's results after it.
+    private func fitsLoopHead(_ condition: Code) -> Bool {
+        switch condition.kind {
+        // These may read a storage buffer or threadgroup memory.
+        case .invoke: false
+        case .call(let name, _) where name.contains(Self.wordsSuffix): false
+        case .slot(let slot): !slot.isGlobal || slot.isImmutable || loopBudgets.values.contains(slot)
+        // NVIDIA would choose the component once, before the loop.
+        case .index(let base, let index) where base.type.width > 1 && index.literal == nil: false
+        case .literal: true
+        case .call(_, let parts), .construct(let parts): parts.allSatisfy(fitsLoopHead)
+        case .field(let base, _), .prefix(_, let base), .postfix(_, let base): fitsLoopHead(base)
+        case .index(let a, let b), .binary(_, let a, let b): [a, b].allSatisfy(fitsLoopHead)
+        case .ternary(let a, let b, let c): [a, b, c].allSatisfy(fitsLoopHead)
+        }
     }
 
     /// Works out the right side of `i < int(count)` before the loop. llvmpipe would convert it in each iteration.
@@ -224,24 +239,6 @@ private struct Count {
     var bounds: Bounds? {
         guard passesLimit, let start, let last else { return nil }
         return rises ? start.lowerBound...max(last, start.lowerBound) : min(last, start.upperBound)...start.upperBound
-    }
-}
-
-extension Code {
-    /// Whether it may read a storage buffer or threadgroup memory.
-    fileprivate func readsSharedState(besides budgets: [Int: Slot]) -> Bool {
-        let operands: [Code]
-        switch kind {
-        case .literal: return false
-        case .invoke: return true
-        case .slot(let slot): return slot.isGlobal && !slot.isImmutable && !budgets.values.contains(slot)
-        case .call(let name, _) where name.contains(Lowering.wordsSuffix): return true
-        case .call(_, let parts), .construct(let parts): operands = parts
-        case .field(let base, _), .prefix(_, let base), .postfix(_, let base): operands = [base]
-        case .index(let a, let b), .binary(_, let a, let b): operands = [a, b]
-        case .ternary(let a, let b, let c): operands = [a, b, c]
-        }
-        return operands.contains { $0.readsSharedState(besides: budgets) }
     }
 }
 
