@@ -47,7 +47,7 @@ Layer("Frameworks").add {
             "UniformTypeIdentifiers",
         ])
     $0.product("os", ["SheenFoundation", "SheenSupport"])
-    $0.product("OSLog", ["os"])
+    $0.product("OSLog", ["ServiceSupport", "os"])
     $0.product("UniformTypeIdentifiers")
     $0.product("CoreTransferable", ["Combine", "SheenSupport", "UniformTypeIdentifiers"])
     $0.systemLibrary("SQLite3", packages: ["libsqlite3-dev"])
@@ -74,6 +74,7 @@ Layer("Frameworks").add {
     $0.product("Network", ["SheenSupport"])
     $0.product("SystemConfiguration", ["Network", "SheenFoundation"])
     $0.product("MobileCoreServices", ["SheenFoundation", "UniformTypeIdentifiers"])
+    $0.product("CoreServices", ["MobileCoreServices"])
 
     $0.tests("AccessibilityTests", ["Accessibility"])
     $0.tests("AccelerateTests", ["Accelerate"])
@@ -301,6 +302,8 @@ Layer("Kits").add {
     $0.product(
         "CoreImage",
         ["CQREncode", "CoreGraphics", "ImagePasses", "Metal", "SheenSupport", "UIKit", "_Testing_CoreImage"])
+    $0.systemLibrary("CLibXML", pkgConfig: "libxml-2.0", packages: ["libxml2-dev"])
+    $0.product("HTMLImport", ["CLibXML", "UIKit"])
     $0.product(
         "SwiftData",
         [
@@ -330,7 +333,7 @@ Layer("Kits").add {
             "ServiceSupport", "SheenSupport",
         ]
     ).inSwift5()
-    $0.product("AVKit", ["AVFoundation", "SwiftUI", "UIKit"]).inSwift5()
+    $0.product("AVKit", ["AVFoundation", "ServiceSupport", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("CoreText", ["CoreGraphics", "SheenFoundation", "SheenText", "SheenViews"])
     $0.product("ImageIO", ["CoreGraphics", "ImageFiles", "SheenFoundation", "SheenImages", "SheenSupport"])
 
@@ -342,6 +345,7 @@ Layer("Kits").add {
         ], exclude: ["Formats"]
     ).inSwift5()
     $0.tests("CoreImageTests", ["CoreImage", "SheenImages", "SheenSupport"])
+    $0.tests("HTMLImportTests", ["HTMLImport"])
     $0.tests("GameControllerTests", ["CSDL", "GameController"])
     $0.tests("MetalPerformanceShadersTests", ["MetalPerformanceShaders", "SheenSupport"])
     $0.tests("ModelIOTests", ["MetalKit", "ModelIO", "SheenImages", "SheenSupport"], exclude: ["Models"])
@@ -367,6 +371,7 @@ Layer("Services").add {
     $0.library("ServiceViews", ["ServiceSupport", "SwiftUI"]).inSwift5()
     $0.product("ARKit", ["ServiceSupport"]).inSwift5()
     $0.product("ActivityKit", ["ServiceSupport", "SheenFoundation"]).inSwift5()
+    $0.product("AdSupport", ["ServiceSupport"]).inSwift5()
     $0.product("AppClip", ["CoreLocation", "ServiceSupport"]).inSwift5()
     $0.product("AppIntents", ["ServiceSupport", "SheenFoundation", "SheenSupport", "SwiftUI"]).inSwift5()
     $0.product("AppTrackingTransparency", ["ServiceSupport"]).inSwift5()
@@ -375,9 +380,12 @@ Layer("Services").add {
     $0.product("CloudKit", ["ServiceSupport"]).inSwift5()
     $0.product("Contacts", ["ServiceSupport"]).inSwift5()
     $0.product("CoreHaptics", ["ServiceSupport"]).inSwift5()
+    $0.product("CoreLocationUI", ["CoreLocation", "SwiftUI"]).inSwift5()
     $0.product("CoreMotion", ["ServiceSupport"]).inSwift5()
     $0.product("CoreSpotlight", ["ServiceSupport", "UniformTypeIdentifiers"]).inSwift5()
     $0.product("CoreTelephony", ["ServiceSupport"]).inSwift5()
+    $0.product("EventKit", ["CoreGraphics", "ServiceSupport"]).inSwift5()
+    $0.product("EventKitUI", ["EventKit", "ServiceViews", "UIKit"]).inSwift5()
     $0.product("FoundationModels", ["ServiceSupport", "SheenMacros"]).inSwift5()
     $0.product("GameKit", ["ServiceSupport", "ServiceViews", "UIKit"]).inSwift5()
     $0.product("HealthKit", ["ServiceSupport"]).inSwift5()
@@ -391,11 +399,14 @@ Layer("Services").add {
     $0.product("PassKit", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("Photos", ["ServiceSupport", "UIKit"]).inSwift5()
     $0.product("PhotosUI", ["Photos", "ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
+    $0.product("QuickLook", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("SafariServices", ["AppContainer", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("Speech", ["AVFoundation"]).inSwift5()
     $0.product("StoreKit", ["ServiceSupport", "ServiceViews", "SwiftUI", "UIKit"]).inSwift5()
     $0.product("TipKit", ["ServiceSupport", "SheenMacros", "SwiftUI"]).inSwift5()
+    $0.product("Translation", ["ServiceSupport", "ServiceViews", "SwiftUI"]).inSwift5()
     $0.product("Vision", ["ImageIO", "ServiceSupport"]).inSwift5()
+    $0.product("VisionKit", ["ServiceSupport", "ServiceViews", "UIKit"]).inSwift5()
     $0.product("WatchConnectivity", ["ServiceSupport"]).inSwift5()
     $0.product("WeatherKit", ["CoreLocation"]).inSwift5()
     $0.product(
@@ -406,11 +417,12 @@ Layer("Services").add {
     $0.tests(
         "ServicesTests",
         [
-            "AVFoundation", "ActivityKit", "AppIntents", "AppTrackingTransparency", "AuthenticationServices",
-            "BackgroundTasks", "CloudKit",
-            "CoreHaptics", "CoreMotion", "FoundationModels", "HealthKit", "LocalAuthentication", "MapKit", "PassKit",
-            "PhotosUI", "SafariServices", "SheenNetworking", "SheenSupport", "SheenTesting", "StoreKit", "SwiftUI",
-            "TipKit", "WatchConnectivity", "WeatherKit", "WebKit", "WidgetKit",
+            "AVFoundation", "AVKit", "ActivityKit", "AdSupport", "AppIntents", "AppTrackingTransparency",
+            "AuthenticationServices", "BackgroundTasks", "CloudKit", "CoreHaptics", "CoreMotion", "EventKitUI",
+            "FoundationModels", "HealthKit", "LocalAuthentication", "MapKit", "OSLog", "PassKit", "PhotosUI",
+            "QuickLook",
+            "SafariServices", "SheenNetworking", "SheenSupport", "SheenTesting", "StoreKit", "SwiftUI", "TipKit",
+            "VisionKit", "WatchConnectivity", "WeatherKit", "WebKit", "WidgetKit",
         ]
     ).inSwift5()
 }
@@ -442,7 +454,7 @@ Layer("Command").add {
     $0.library(
         "PreviewCanvas",
         ["AppContainer", "AppInterface", "AppReloader", "AppRunner", "MirrorUI", "SheenFoundation", "SwiftUI"])
-    $0.library("AppDriver", ["AppInterface", "AppRunner", "SheenSupport", "SheenTesting", "SwiftUI"])
+    $0.library("AppDriver", ["AppInterface", "AppRunner", "SheenHosting", "SheenSupport", "SheenTesting", "SwiftUI"])
     $0.library("AppExporter", ["AppInterface", "AppRunner", "SheenHTML", "SheenStorage", "SheenSupport"])
     $0.library("ShaderRunner", ["Metal", "MetalCompiler", "Presets", "ShaderBinding", "SheenImages", "SheenSupport"])
     $0.library(

@@ -16,6 +16,7 @@ extension Screen {
         if let asked = settings.size { size = settings.device.isLandscape ? asked.turned(toLandscape: true) : asked }
         traits.scale = settings.scale.map { CGFloat($0) } ?? device?.scale ?? 1
         traits.colorScheme = settings.isDark ? .dark : .light
+        traits.typeSize = settings.typeSize.map { DynamicTypeSize.allCases[$0] }
     }
 
     /// The screen of a preview, whose own choice of device, orientation or size comes first.

@@ -32,9 +32,9 @@ package struct Stage {
     }
 
     private func makeScene(_ view: some View, on screen: Screen) -> SceneHost {
-        let typeSize: DynamicTypeSize = settings.typeSize.map { DynamicTypeSize.allCases[$0] } ?? .large
-        return SceneHost(
-            view.inUserLocale().dynamicTypeSize(typeSize), services: Offscreen.services, traits: screen.traits,
+        SceneHost(
+            view.inUserLocale().dynamicTypeSize(screen.typeSize ?? .large), services: Offscreen.services,
+            traits: screen.traits,
             screenSize: Screen.launch.untracked.size)
     }
 }

@@ -84,47 +84,25 @@ public final class HKHealthStore: NSObject, Sendable {
     public func execute(_ query: HKQuery) { service.reply { query.fail(failure) } }
 
     public func stop(_ query: HKQuery) {}
-}
 
-/// Unavailable: a question that fails.
-public class HKQuery: NSObject {
-    fileprivate var fail: (HKError) -> Void = { _ in }
+    public func enableBackgroundDelivery(
+        for type: HKObjectType, frequency: HKUpdateFrequency,
+        withCompletion completion: @escaping (Bool, (any Error)?) -> Void
+    ) { service.reply { completion(false, failure) } }
 
-    public static func predicateForSamples(withStart start: Date?, end: Date?, options: HKQueryOptions = [])
-        -> NSPredicate
-    { NSPredicate(value: false) }
-}
-
-/// Unavailable: it fails.
-public final class HKSampleQuery: HKQuery {
-    public init(
-        sampleType: HKSampleType, predicate: NSPredicate?, limit: Int, sortDescriptors: [NSSortDescriptor]?,
-        resultsHandler: @escaping (HKSampleQuery, [HKSample]?, (any Error)?) -> Void
-    ) {
-        super.init()
-        fail = { [unowned self] in resultsHandler(self, nil, $0) }
+    public func enableBackgroundDelivery(for type: HKObjectType, frequency: HKUpdateFrequency) async throws {
+        throw failure
     }
-}
 
-/// Unavailable: it fails.
-public final class HKStatisticsQuery: HKQuery {
-    public init(
-        quantityType: HKQuantityType, quantitySamplePredicate: NSPredicate?, options: HKStatisticsOptions = [],
-        completionHandler: @escaping (HKStatisticsQuery, HKStatistics?, (any Error)?) -> Void
-    ) {
-        super.init()
-        fail = { [unowned self] in completionHandler(self, nil, $0) }
+    public func delete(_ object: HKSample, withCompletion completion: @escaping (Bool, (any Error)?) -> Void) {
+        service.reply { completion(false, failure) }
     }
+
+    public func delete(_ object: HKSample) async throws { throw failure }
 }
 
-/// Unavailable: a summary of samples.
-public final class HKStatistics: NSObject {
-    public let startDate: Date
-    public let endDate: Date
-
-    init(_ never: Never) { switch never {} }
-
-    public func sumQuantity() -> HKQuantity? { nil }
-
-    public func averageQuantity() -> HKQuantity? { nil }
+/// How often an app would be woken for new samples.
+public enum HKUpdateFrequency: Int, Sendable {
+    case immediate = 1
+    case hourly, daily, weekly
 }

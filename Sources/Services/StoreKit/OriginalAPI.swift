@@ -43,10 +43,12 @@ public final class SKProduct: NSObject {
 /// Unavailable: hears that a request is over.
 public protocol SKRequestDelegate: NSObjectProtocol {
     func requestDidFinish(_ request: SKRequest)
+    func request(_ request: SKRequest, didFailWithError error: any Error)
 }
 
 extension SKRequestDelegate {
     public func requestDidFinish(_ request: SKRequest) {}
+    public func request(_ request: SKRequest, didFailWithError error: any Error) {}
 }
 
 /// Unavailable: hears that no product is known.
@@ -177,4 +179,15 @@ public final class SKOverlay: NSObject {
     public func present(in scene: UIWindowScene) { store.report() }
 
     public static func dismiss(in scene: UIWindowScene) {}
+}
+
+/// Unavailable: it fails.
+public final class SKReceiptRefreshRequest: SKRequest {
+    public weak var delegate: (any SKRequestDelegate)?
+
+    public init(receiptProperties properties: [String: Any]? = nil) {}
+
+    public func start() {
+        store.reply { [self] in delegate?.request(self, didFailWithError: store.error(SKError.self, .unknown)) }
+    }
 }

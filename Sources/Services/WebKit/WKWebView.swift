@@ -83,6 +83,11 @@ open class WKWebView: UIView {
 
     open func stopLoading() {}
 
+    open func takeSnapshot(with configuration: NSObject?, completionHandler: @escaping (UIImage?, (any Error)?) -> Void)
+    {
+        web.reply { completionHandler(nil, self.failure) }
+    }
+
     open func evaluateJavaScript(_ script: String, completionHandler: ((Any?, (any Error)?) -> Void)? = nil) {
         web.reply { completionHandler?(nil, self.failure) }
     }

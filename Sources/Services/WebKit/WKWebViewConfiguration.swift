@@ -56,6 +56,9 @@ open class WKWebViewConfiguration: NSObject {
     public var websiteDataStore: WKWebsiteDataStore = .default()
     public var applicationNameForUserAgent: String?
     public var allowsInlineMediaPlayback: Bool = false
+    public var processPool: WKProcessPool = WKProcessPool()
+    public var allowsAirPlayForMediaPlayback: Bool = true
+    public var limitsNavigationsToAppBoundDomains: Bool = false
     public var allowsPictureInPictureMediaPlayback: Bool = true
     public var suppressesIncrementalRendering: Bool = false
     public var mediaTypesRequiringUserActionForPlayback: WKAudiovisualMediaTypes = .all
@@ -71,7 +74,24 @@ open class WKPreferences: NSObject {
 
 /// Unavailable: settings for a page.
 open class WKWebpagePreferences: NSObject {
+    /// Which of a site's versions is asked for.
+    public enum ContentMode: Int, Sendable {
+        case recommended, mobile, desktop
+    }
+
     public var allowsContentJavaScript: Bool = true
+    public var preferredContentMode: ContentMode = .recommended
+}
+
+/// Unavailable: what web views would share.
+open class WKProcessPool: NSObject {}
+
+/// Unavailable: nothing makes one.
+public final class WKWebsiteDataRecord: NSObject {
+    public let displayName: String
+    public let dataTypes: Set<String>
+
+    init(_ never: Never) { switch never {} }
 }
 
 /// Unavailable: pages store nothing, so there is nothing to remove.
@@ -89,12 +109,30 @@ public final class WKWebsiteDataStore: NSObject {
     ) { web.reply(completionHandler) }
 
     public func removeData(ofTypes types: Set<String>, modifiedSince date: Date) async {}
+
+    public func removeData(
+        ofTypes types: Set<String>, for records: [WKWebsiteDataRecord], completionHandler: @escaping () -> Void
+    ) { web.reply(completionHandler) }
+
+    public func fetchDataRecords(
+        ofTypes types: Set<String>, completionHandler: @escaping ([WKWebsiteDataRecord]) -> Void
+    ) {
+        web.reply { completionHandler([]) }
+    }
 }
 
 /// Unavailable: it holds no cookies.
 public final class WKHTTPCookieStore: NSObject {
     public func getAllCookies(_ completionHandler: @escaping ([HTTPCookie]) -> Void) {
         web.reply { completionHandler([]) }
+    }
+
+    public func setCookie(_ cookie: HTTPCookie, completionHandler: (() -> Void)? = nil) {
+        web.reply { completionHandler?() }
+    }
+
+    public func delete(_ cookie: HTTPCookie, completionHandler: (() -> Void)? = nil) {
+        web.reply { completionHandler?() }
     }
 
     public func allCookies() async -> [HTTPCookie] { web.answer([]) }

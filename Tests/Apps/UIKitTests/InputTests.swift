@@ -173,4 +173,20 @@ struct InputTests {
         host.type("x")
         #expect(field.text == "xcd" && field.position(from: field.endOfDocument, offset: 1) == nil)
     }
+
+    @Test func onlyALongPullRefreshesAndItsRoomGoesAfterwards() {
+        let (scrollView, control) = (view.add(UIScrollView(), 0, 0, 400, 300), UIRefreshControl())
+        control.addAction(UIAction { [journal] _ in journal.first() }, for: .valueChanged)
+        scrollView.refreshControl = control
+        let host = TestHost(showing: view)
+        for (distance, isRefreshing) in [(40.0, false), (290, true)] {
+            host.drag(from: CGPoint(x: 200, y: 5), to: CGPoint(x: 200, y: 5 + distance))
+            host.advance(by: 2)
+            #expect(control.isRefreshing == isRefreshing)
+        }
+        #expect(isNear(scrollView.contentOffset.y, -60) && journal.take().count { $0 == "first" } == 1)
+        control.endRefreshing()
+        host.advance(by: 2)
+        #expect(isNear(scrollView.contentOffset.y, 0))
+    }
 }

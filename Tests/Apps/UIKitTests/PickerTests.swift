@@ -4,6 +4,22 @@ import Testing
 import UIKit
 
 @MainActor
+private final class Wheels: NSObject, UIPickerViewDataSource, UIPickerViewDelegate {
+    var chosen: [[Int]] = []
+
+    func numberOfComponents(in pickerView: UIPickerView) -> Int { 2 }
+    func pickerView(_ pickerView: UIPickerView, numberOfRowsInComponent component: Int) -> Int { 3 }
+
+    func pickerView(_ pickerView: UIPickerView, titleForRow row: Int, forComponent component: Int) -> String? {
+        "\(component):\(row)"
+    }
+
+    func pickerView(_ pickerView: UIPickerView, didSelectRow row: Int, inComponent component: Int) {
+        chosen.append([component, row])
+    }
+}
+
+@MainActor
 struct PickerTests {
     @Test(arguments: [(false, [2.0, 3]), (true, [2, 0, 2])])
     func aStepperStopsOrWrapsAtItsEnd(wraps: Bool, expected: [Double]) {
@@ -30,5 +46,29 @@ struct PickerTests {
         let host = TestHost(Shown(view: picker), size: CGSize(width: 400, height: 400))
         try host.tap("3")
         #expect(heard == [start + 2 * 86_400])
+    }
+
+    @Test func aWheelReportsOnlyWhatTheUserChooses() {
+        let (picker, wheels) = (UIPickerView(), Wheels())
+        picker.dataSource = wheels
+        picker.delegate = wheels
+        let host = TestHost(showing: picker)
+        picker.selectRow(2, inComponent: 0, animated: false)
+        host.settle()
+        host.tap(at: CGPoint(x: 300, y: 150 + 32))
+        host.settle()
+        #expect(wheels.chosen == [[1, 1]] && (0..<2).map(picker.selectedRow) == [2, 1])
+    }
+
+    @Test func aToolbarSpreadsItsItemsAroundASpace() throws {
+        let (bar, journal) = (UIToolbar(), Journal())
+        bar.items = [
+            UIBarButtonItem(title: "Left"), .flexibleSpace(),
+            UIBarButtonItem(title: "Right", primaryAction: UIAction { _ in journal.first() }),
+        ]
+        let host = TestHost(showing: bar)
+        try host.tap("Right")
+        #expect(
+            try host.frame(of: "Left").minX < 30 && host.frame(of: "Right").maxX > 370 && journal.take() == ["first"])
     }
 }

@@ -40,4 +40,13 @@ struct SmallGapTests {
         for wild in [Double.nan, .infinity, -1e300] { _ = relative.localizedString(fromTimeInterval: wild) }
         #expect(list.string(from: [1, 2, 3]) == "1, 2, and 3")
     }
+
+    /// The sentence and its words are the example in Unicode's annex 29.
+    @Test func wordsFollowUnicodesRules() {
+        let text = "The quick (“brown”) fox can’t jump 32.3 feet, right?"
+        var words: [String] = []
+        text.enumerateSubstrings(in: text.startIndex..., options: .byWords) { word, _, _, _ in words.append(word ?? "")
+        }
+        #expect(words == ["The", "quick", "brown", "fox", "can’t", "jump", "32.3", "feet", "right"])
+    }
 }

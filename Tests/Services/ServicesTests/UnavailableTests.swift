@@ -1,5 +1,7 @@
 import AVFoundation
+import AVKit
 import ActivityKit
+import AdSupport
 import AppIntents
 import AppTrackingTransparency
 import AuthenticationServices
@@ -7,14 +9,17 @@ import BackgroundTasks
 import CloudKit
 import CoreHaptics
 import CoreMotion
+import EventKitUI
 import HealthKit
 import LocalAuthentication
+import OSLog
 import SheenSupport
 import SheenTesting
 import StoreKit
 import SwiftUI
 import Testing
 import TipKit
+import VisionKit
 import WatchConnectivity
 import WeatherKit
 import WidgetKit
@@ -143,5 +148,18 @@ struct UnavailableTests {
                 SubscriptionStoreView(groupID: "plans") { Text("Go further") }
             })
         #expect(host.texts == ["Go further", "The App Store is unavailable on this device."])
+    }
+
+    @Test func theCalendarTheLogAndTheScannerAreClosed() async throws {
+        let store = EKEventStore()
+        #expect(
+            try await !store.requestFullAccessToEvents() && EKEventStore.authorizationStatus(for: .event) == .denied)
+        #expect(throws: EKError(.eventStoreNotAuthorized)) {
+            try store.save(EKEvent(eventStore: store), span: .thisEvent)
+        }
+        #expect(throws: CocoaError.self) { try OSLogStore(scope: .currentProcessIdentifier) }
+        #expect(ASIdentifierManager.shared().advertisingIdentifier.uuidString.allSatisfy("0-".contains))
+        #expect(!VNDocumentCameraViewController.isSupported)
+        #expect(AVPictureInPictureController(playerLayer: AVPlayerLayer()) == nil)
     }
 }

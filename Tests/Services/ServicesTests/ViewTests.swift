@@ -2,6 +2,7 @@ import FoundationModels
 import MapKit
 import PassKit
 import PhotosUI
+import QuickLook
 import SafariServices
 import SheenNetworking
 import SheenTesting
@@ -129,5 +130,27 @@ struct ViewTests {
                 _ = part.content.steps?.count
             }
         }
+    }
+
+    @Test func quickLookShowsAPictureUntilItIsClosed() throws {
+        struct Sample: View {
+            @State var file: URL?
+
+            var body: some View { Text(file == nil ? "Closed" : "Open").quickLookPreview($file) }
+        }
+        let file = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString + ".png")
+        defer { try? FileManager.default.removeItem(at: file) }
+        let square = CGRect(x: 0, y: 0, width: 4, height: 4)
+        try UIGraphicsImageRenderer(size: square.size).pngData {
+            UIColor.red.setFill()
+            $0.fill(square)
+        }.write(to: file)
+        let host = TestHost(Sample(file: file))
+        host.settle()
+        let pixel = try host.snapshot()[200, 180]
+        #expect((pixel.red, pixel.green, pixel.blue) == (255, 0, 0))
+        try host.tap("Done")
+        host.settle()
+        #expect(host.texts == ["Closed"])
     }
 }

@@ -128,4 +128,11 @@ final class AssetCatalogTests {
             contents: ["A.xcassets/A.imageset": "\u{FEFF}{'images': [{'filename': 'Caf\u{E9}.png'}]}"])
         #expect(["A", "Sky", "sky", "sea"].map { image($0, in: bundle)?.picture.size.width } == [1, 2, 3, 4])
     }
+
+    @Test func aDataSetNamesItsFile() throws {
+        let set = "A.xcassets/Notes.dataset"
+        let bundle = try bundle(images: [set + "/n.bin": 1], contents: [set: "{'data': [{'filename': 'n.bin'}]}"])
+        #expect(AssetCatalog.dataFile(named: "Notes", in: bundle)?.hasSuffix(set + "/n.bin") == true)
+        #expect(AssetCatalog.dataFile(named: "n", in: bundle) == nil)
+    }
 }

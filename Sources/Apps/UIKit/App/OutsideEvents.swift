@@ -1,4 +1,4 @@
-import Foundation
+import SheenFoundation
 
 // What the system hands to a delegate. Linux sends neither, so the methods that take them are never called.
 
@@ -19,4 +19,8 @@ public final class UIOpenURLContext: NSObject, Sendable {
 extension UIScene.ConnectionOptions {
     /// Always empty. Addresses reach an app through `onOpenURL`.
     public var urlContexts: Set<UIOpenURLContext> { [] }
+    /// Always empty.
+    public var userActivities: Set<NSUserActivity> { [] }
+    /// Always `nil`.
+    public var shortcutItem: UIApplicationShortcutItem? { nil }
 }

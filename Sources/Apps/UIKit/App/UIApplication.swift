@@ -7,8 +7,11 @@ public final class UIApplication: UIResponder {
         case active, inactive, background
     }
 
-    /// An option for opening an address. There are none on Linux.
-    public struct OpenExternalURLOptionsKey: Hashable, Sendable {}
+    /// An option for opening an address.
+    public enum OpenExternalURLOptionsKey: Sendable {
+        /// With `true`, only an app may open it, and none does on Linux.
+        case universalLinksOnly
+    }
 
     public static let shared: UIApplication = UIApplication()
 
@@ -38,6 +41,10 @@ public final class UIApplication: UIResponder {
     package var idleTimerDidChange: () -> Void = {}
     /// The number on the app's icon, which has no meaning on Linux.
     public var applicationIconBadgeNumber: Int = 0
+    /// The actions on that icon, which have none either.
+    public var shortcutItems: [UIApplicationShortcutItem]?
+    /// A spinner in the status bar, which iOS no longer shows.
+    public var isNetworkActivityIndicatorVisible: Bool = false
     /// The app's only scene.
     public var connectedScenes: Set<UIScene> { [UIWindowScene.only] }
     /// The last window that was made key.
@@ -55,14 +62,18 @@ public final class UIApplication: UIResponder {
     public func open(
         _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler: ((Bool) -> Void)? = nil
     ) {
-        let isOpened = DesktopOpener().open(url)
+        let isOpened: Bool = hand(url, options: options)
         completionHandler?(isOpened)
     }
 
     /// Opens an address in the user's browser or mail program, and returns whether there was one.
     @discardableResult
     public func open(_ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:]) async -> Bool {
-        DesktopOpener().open(url)
+        hand(url, options: options)
+    }
+
+    private func hand(_ url: URL, options: [OpenExternalURLOptionsKey: Any]) -> Bool {
+        options[.universalLinksOnly] as? Bool != true && DesktopOpener().open(url)
     }
 
     /// Whether the address is of a sort that Sheen hands to the desktop.
@@ -121,7 +132,7 @@ public final class UIApplication: UIResponder {
 
     private func post(_ name: Notification.Name) { NotificationCenter.default.post(name: name, object: self) }
 
-    private nonisolated static func name(_ event: String) -> Notification.Name {
+    nonisolated static func name(_ event: String) -> Notification.Name {
         Notification.Name("UIApplication\(event)Notification")
     }
 }

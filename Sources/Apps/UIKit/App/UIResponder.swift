@@ -71,6 +71,9 @@ open class UIResponder: NSObject {
         next?.touchesCancelled(touches, with: event)
     }
 
+    /// Has no meaning, since a responder's own keyboards are not shown.
+    open func reloadInputViews() {}
+
     /// Never called: a window is not shaken.
     open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
     /// Never called: there are no storyboards here.

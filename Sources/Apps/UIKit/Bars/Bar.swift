@@ -14,8 +14,9 @@ open class _Bar<Appearance: UIBarAppearance>: UIView {
     open var standardAppearance: Appearance = Appearance.make(()) { didSet { lookDidChange() } }
     /// The look of the bar at all times, in place of the standard one.
     open var scrollEdgeAppearance: Appearance? { didSet { lookDidChange() } }
-    /// The look of a phone's bar on its side, which has no meaning on Linux.
+    // The looks of a phone's bar on its side, which have no meaning on Linux.
     open var compactAppearance: Appearance?
+    open var compactScrollEdgeAppearance: Appearance?
 
     open override var backgroundColor: UIColor? { didSet { lookDidChange() } }
 
@@ -40,9 +41,9 @@ open class _Bar<Appearance: UIBarAppearance>: UIView {
         var bar: ControlAppearance.Bar = base
         let plain: Color? = backgroundImage?.size == .zero ? .clear : isTranslucent ? nil : .system("systemBackground")
         bar.background = backgroundColor.color ?? barTintColor.color ?? plain
+        bar.tint = traits.tint.color
         (scrollEdgeAppearance ?? standardAppearance).apply(to: &bar)
         bar.isAlwaysFilled = backgroundColor != nil || scrollEdgeAppearance != nil
-        bar.tint = traits.tint.color
         bar.isHidden = isHidden
         bar.hasLine = bar.hasLine && shadowImage == nil
         return bar

@@ -81,6 +81,14 @@ open class UIBarButtonItem: UIBarItem {
         }
     }
 
+    /// The width of a fixed space.
+    open var width: CGFloat = 0 { didSet { bar?.faceDidChange() } }
+
+    private var systemItem: SystemItem?
+
+    /// A space that takes the room that is left.
+    public static func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem(systemItem: .flexibleSpace) }
+
     private static let proxy: UIBarButtonItem = UIBarButtonItem()
 
     /// What stands for all the buttons of navigation bars.
@@ -112,6 +120,7 @@ open class UIBarButtonItem: UIBarItem {
         self.init(
             title: item.title, style: item == .done || item == .save ? .done : .plain, target: target, action: action)
         image = item.symbol.flatMap { UIImage(systemName: $0) }
+        systemItem = item
     }
 
     /// A standard button that performs an action, or opens a menu.
@@ -122,8 +131,9 @@ open class UIBarButtonItem: UIBarItem {
     }
 
     /// A button that performs an action, or opens a menu.
-    public convenience init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction?, menu: UIMenu? = nil)
-    {
+    public convenience init(
+        title: String? = nil, image: UIImage? = nil, primaryAction: UIAction? = nil, menu: UIMenu? = nil
+    ) {
         self.init(title: title ?? primaryAction?.title, style: .plain, target: nil, action: nil)
         self.image = image ?? primaryAction?.image
         self.primaryAction = primaryAction
@@ -138,6 +148,8 @@ open class UIBarButtonItem: UIBarItem {
 
     func face(in bar: UIView) -> AnyView {
         self.bar = bar
+        if systemItem == .flexibleSpace { return AnyView(Spacer(minLength: 0)) }
+        if systemItem == .fixedSpace { return AnyView(Spacer().frame(width: width)) }
         if let customView { return AnyView(Lent(view: customView).fixedSize()) }
         let look = lettering(for: isEnabled ? .normal : .disabled) ?? ControlAppearance.current.untracked.barButton
         let text = Text(verbatim: title ?? "").fontWeight(style == .done ? .semibold : nil).lettered(look)
@@ -162,52 +174,6 @@ open class UIBarButtonItem: UIBarItem {
             ?? (bar?.nearestController as? UINavigationController)?.topViewController?.chain.first(
                 where: action.isMethod)
         UIApplication.shared.sendAction(action, to: receiver, from: self, for: nil)
-    }
-}
-
-/// What a navigation bar shows for a controller.
-@MainActor @preconcurrency
-open class UINavigationItem: NSObject {
-    /// Whether the title is large, in a bar that prefers that.
-    public enum LargeTitleDisplayMode: Int, Sendable {
-        case automatic, always, never
-    }
-
-    // The middle.
-    open var title: String? { didSet { changed() } }
-    open var titleView: UIView? { didSet { changed() } }
-    open var largeTitleDisplayMode: LargeTitleDisplayMode = .automatic { didSet { changed() } }
-
-    // The buttons, from each edge inward.
-    open var leftBarButtonItems: [UIBarButtonItem]? { didSet { changed() } }
-    open var rightBarButtonItems: [UIBarButtonItem]? { didSet { changed() } }
-
-    // The way back. Its title is the one that the screen before gives.
-    open var hidesBackButton: Bool = false { didSet { changed() } }
-    open var leftItemsSupplementBackButton: Bool = false { didSet { changed() } }
-    open var backButtonTitle: String?
-    open var backBarButtonItem: UIBarButtonItem?
-
-    weak var bar: UIView?
-
-    /// The outermost button at the left.
-    open var leftBarButtonItem: UIBarButtonItem? {
-        get { leftBarButtonItems?.first }
-        set { leftBarButtonItems = newValue.map { [$0] } }
-    }
-
-    /// The outermost button at the right.
-    open var rightBarButtonItem: UIBarButtonItem? {
-        get { rightBarButtonItems?.first }
-        set { rightBarButtonItems = newValue.map { [$0] } }
-    }
-
-    /// Shows or hides the way back.
-    open func setHidesBackButton(_ hidesBackButton: Bool, animated: Bool) { self.hidesBackButton = hidesBackButton }
-
-    private func changed() {
-        bar?.faceDidChange()
-        bar?.tree.parent?.setNeedsLayout()
     }
 }
 

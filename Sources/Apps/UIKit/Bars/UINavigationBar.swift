@@ -8,6 +8,11 @@ open class UINavigationBar: _Bar<UINavigationBarAppearance> {
     open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? { didSet { lookDidChange() } }
     /// Whether titles are large, unless an item says otherwise.
     open var prefersLargeTitles: Bool = false { didSet { restack() } }
+    // Setting one warns: the back button keeps its chevron.
+    open var backIndicatorImage: UIImage? {
+        didSet { standardAppearance.setBackIndicatorImage(backIndicatorImage, transitionMaskImage: nil) }
+    }
+    open var backIndicatorTransitionMaskImage: UIImage?
     /// One for each screen, from the root on.
     open internal(set) var items: [UINavigationItem]? { didSet { restack() } }
 
@@ -89,8 +94,7 @@ open class UINavigationBar: _Bar<UINavigationBarAppearance> {
     @ViewBuilder private var backButton: some View {
         if let back = backItem {
             let title: String? =
-                back.backBarButtonItem?.title ?? back.backButtonTitle
-                ?? back.title.flatMap { (1...14).contains($0.count) ? $0 : nil }
+                back.backButtonDisplayMode == .minimal || look.hidesBackTitle ? "" : back.titleForBackButton
             Button(action: { [weak controller] in controller?.popViewController(animated: true) }) {
                 HStack(spacing: 1) {
                     Glyph(.chevronLeft, size: 20, lineWidth: 2.6)

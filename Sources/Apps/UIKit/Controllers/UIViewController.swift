@@ -121,6 +121,10 @@ open class UIViewController: UIResponder, UIAppearanceContainer {
     open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .all }
     /// Has no meaning on Linux.
     open var shouldAutorotate: Bool { true }
+    /// Has no meaning on Linux.
+    open func setNeedsUpdateOfSupportedInterfaceOrientations() {}
+    /// Has no meaning on Linux.
+    open class func attemptRotationToDeviceOrientation() {}
     /// Whether a device's status bar is hidden while this is the top controller of the main window.
     open var prefersStatusBarHidden: Bool { false }
     /// The colour of that status bar.
@@ -153,6 +157,9 @@ open class UIViewController: UIResponder, UIAppearanceContainer {
     open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
     open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
     open var isModalInPresentation: Bool = false { didSet { modal.presentedBy?.settingsDidChange() } }
+
+    /// Has no meaning, since every presentation covers the window.
+    open var definesPresentationContext: Bool = false
 
     /// Shows a controller over the window.
     open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil)

@@ -119,12 +119,29 @@ open class UIImagePickerController: UIViewController {
         case originalImage, editedImage, imageURL, mediaType
     }
 
+    /// One of a phone's cameras.
+    public enum CameraDevice: Int, Sendable {
+        case rear, front
+    }
+
+    /// What a camera takes.
+    public enum CameraCaptureMode: Int, Sendable {
+        case photo, video
+    }
+
     // What hears of the choice, where that comes from, and whether there is an edited image.
     open weak var delegate: (any UIImagePickerControllerDelegate & UINavigationControllerDelegate)?
     open var sourceType: SourceType = .photoLibrary {
         didSet { if sourceType == .camera { Log.warnOnce("there is no camera; the user chooses a picture file") } }
     }
     open var allowsEditing: Bool = false
+    /// The types that may be chosen. Any but pictures gets a warning.
+    open var mediaTypes: [String] = ["public.image"] {
+        didSet { if mediaTypes != ["public.image"] { Log.warnOnce("UIImagePickerController offers only pictures") } }
+    }
+    // There is no camera, so these have no meaning.
+    open var cameraDevice: CameraDevice = .rear
+    open var cameraCaptureMode: CameraCaptureMode = .photo
 
     /// False for the camera.
     open class func isSourceTypeAvailable(_ sourceType: SourceType) -> Bool { sourceType != .camera }

@@ -5,7 +5,7 @@ import SheenViews
 public typealias _ColorLiteralType = UIColor
 
 /// A colour, which may adapt to the light and dark appearance.
-public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
+public final class UIColor: NSObject, Sendable, _ExpressibleByColorLiteral {
     fileprivate let color: Color
 
     /// The same colour as a SwiftUI one.
@@ -118,16 +118,16 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
         return true
     }
 
-    public static func == (lhs: UIColor, rhs: UIColor) -> Bool { lhs.color == rhs.color }
+    public override func isEqual(_ object: Any?) -> Bool { (object as? UIColor)?.color == color }
 
-    public func hash(into hasher: inout Hasher) { hasher.combine(color) }
+    public override var hash: Int { color.hashValue }
 
     private var components: (red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
         let color = rgba(for: .current)
         return (CGFloat(color.red), CGFloat(color.green), CGFloat(color.blue), CGFloat(color.alpha))
     }
 
-    private func rgba(for traits: UITraitCollection) -> RGBA { color.rgba(in: traits.environment) }
+    func rgba(for traits: UITraitCollection) -> RGBA { color.rgba(in: traits.environment) }
 }
 
 extension Color {

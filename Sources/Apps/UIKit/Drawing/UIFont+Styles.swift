@@ -31,6 +31,16 @@ extension UIFont {
         }
     }
 
+    /// How wide a font is.
+    public struct Width: Hashable, Sendable {
+        let font: Font.Width
+
+        public static let compressed: Width = Width(font: .compressed)
+        public static let condensed: Width = Width(font: .condensed)
+        public static let standard: Width = Width(font: .standard)
+        public static let expanded: Width = Width(font: .expanded)
+    }
+
     /// The roles that text has. One that is not named here is body text.
     public struct TextStyle: RawRepresentable, Hashable, Sendable {
         public let rawValue: String
@@ -49,7 +59,7 @@ extension UIFont {
         public static let caption1: TextStyle = TextStyle(rawValue: "UICTFontTextStyleCaption1")
         public static let caption2: TextStyle = TextStyle(rawValue: "UICTFontTextStyleCaption2")
 
-        var font: Font {
+        var role: Font.TextStyle {
             switch self {
             case .largeTitle: .largeTitle
             case .title1: .title

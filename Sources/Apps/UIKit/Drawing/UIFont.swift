@@ -45,8 +45,32 @@ public final class UIFont: Hashable, Sendable {
         UIFont(.system(size: size, weight: weight.nearest).monospacedDigit())
     }
 
-    /// The system font for a role.
-    public static func preferredFont(forTextStyle style: TextStyle) -> UIFont { UIFont(style.font) }
+    /// The system font at a width.
+    public static func systemFont(ofSize size: CGFloat, weight: Weight, width: Width) -> UIFont {
+        UIFont(.system(size: size, weight: weight.nearest).width(width.font))
+    }
+
+    /// The system font for a role, at the size of text that the traits name, or else at the user's.
+    public static func preferredFont(
+        forTextStyle style: TextStyle, compatibleWith traitCollection: UITraitCollection? = nil
+    )
+        -> UIFont
+    {
+        UIFontMetrics(forTextStyle: style).scaledFont(for: UIFont(.system(style.role)), compatibleWith: traitCollection)
+    }
+
+    /// The families that are installed or bundled.
+    public static var familyNames: [String] { FontNames.byFamily.keys.sorted() }
+
+    /// The PostScript names of a family's fonts.
+    public static func fontNames(forFamilyName familyName: String) -> [String] { FontNames.byFamily[familyName] ?? [] }
+
+    /// The name that it was made with, or iOS's for the system font.
+    public var fontName: String { if case .named(let name) = description.family { name } else { ".AppleSystemUIFont" } }
+    /// The name of its family.
+    public var familyName: String { FontNames.byFamily.first { $1.contains(fontName) }?.key ?? fontName }
+    /// The height of the system font's small letters at this size.
+    public var xHeight: CGFloat { pointSize * 0.5264 }
 
     /// The size in points.
     public var pointSize: CGFloat { description.size }

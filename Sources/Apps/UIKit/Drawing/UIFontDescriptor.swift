@@ -25,6 +25,16 @@ public final class UIFontDescriptor: Sendable {
         public static let monospaced: Self = Self(family: .monospaced)
     }
 
+    /// The attributes that can be added.
+    public enum AttributeName: Sendable {
+        case name, family, size, traits
+    }
+
+    /// The entries of the attribute `traits`.
+    public enum TraitKey: Sendable {
+        case weight, symbolic
+    }
+
     fileprivate let font: FontDescription
 
     fileprivate init(_ font: FontDescription) { self.font = font }
@@ -64,6 +74,21 @@ public final class UIFontDescriptor: Sendable {
         var result: FontDescription = font
         result.family = design.family
         return font.family.isNamed ? nil : UIFontDescriptor(result)
+    }
+
+    /// The same with some attributes replaced.
+    public func addingAttributes(_ attributes: [AttributeName: Any] = [:]) -> UIFontDescriptor {
+        func number(_ value: Any?) -> CGFloat? { (value as? NSNumber).map { CGFloat($0.doubleValue) } }
+        let size: CGFloat = number(attributes[.size]) ?? pointSize
+        let name: String? = (attributes[.name] ?? attributes[.family]) as? String
+        var result: UIFontDescriptor = name.map { UIFontDescriptor(name: $0, size: size) } ?? withSize(size)
+        let traits: [TraitKey: Any] = attributes[.traits] as? [TraitKey: Any] ?? [:]
+        if let symbolic = traits[.symbolic] as? UInt32 {
+            result = result.withSymbolicTraits(SymbolicTraits(rawValue: symbolic)) ?? result
+        }
+        guard let weight = traits[.weight] as? UIFont.Weight ?? number(traits[.weight]).map({ UIFont.Weight($0) })
+        else { return result }
+        return UIFontDescriptor(Font(result.font).weight(weight.nearest).description)
     }
 
     /// The same with exactly these styles.

@@ -63,4 +63,16 @@ public final class UIGraphicsImageRenderer {
         UIGraphicsPopContext()
         return context.makeImage().map { UIImage(cgImage: $0, scale: scale) } ?? UIImage()
     }
+
+    /// The same as a PNG file.
+    public func pngData(actions: (UIGraphicsImageRendererContext) -> Void) -> Data {
+        image(actions: actions).pngData() ?? Data()
+    }
+
+    /// The same as a JPEG file.
+    public func jpegData(withCompressionQuality quality: CGFloat, actions: (UIGraphicsImageRendererContext) -> Void)
+        -> Data
+    {
+        image(actions: actions).jpegData(compressionQuality: quality) ?? Data()
+    }
 }

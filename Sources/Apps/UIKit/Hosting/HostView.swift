@@ -59,6 +59,7 @@ class HostView: UIView, LayerHost {
         guard let environment else { return values }
         values.style = UIUserInterfaceStyle(environment.colorScheme)
         values.scale = environment.displayScale
+        values.typeSize = environment.dynamicTypeSize
         values.direction = environment.mirrorsLayout ? .rightToLeft : .leftToRight
         return values
     }

@@ -113,15 +113,13 @@ final class ModalSession {
             self?.end(animated: true, isByUser: true, completion: nil)
         }
         if let own = presented.makePresentation(isShown: binding) { return own }
-        let sheet: UISheetPresentationController? = presented.sheetPresentationController
+        let sheet: UISheetPresentationController =
+            presented.sheetPresentationController ?? UISheetPresentationController(presented)
         let mayDismiss: Bool =
             presented.presentationController.flatMap { $0.delegate?.presentationControllerShouldDismiss($0) } ?? true
         let content = Hosted(host: host).ignoresSafeArea()
             .interactiveDismissDisabled(presented.isModalInPresentation || !mayDismiss)
-            .presentationDetents(Set(sheet?.detents.map(\.detent) ?? [.large]))
-            .presentationDragIndicator(sheet?.prefersGrabberVisible == true ? .visible : .hidden)
-            .presentationCornerRadius(sheet?.preferredCornerRadius)
-        return AnyView(Color.clear.sheet(isPresented: binding) { content })
+        return AnyView(Color.clear.sheet(isPresented: binding) { sheet.apply(to: content) })
     }
 
     private func setShown(_ isShown: Bool, animated: Bool, then next: @escaping () -> Void) {

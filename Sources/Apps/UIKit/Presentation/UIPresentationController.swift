@@ -60,18 +60,77 @@ public class UIPresentationController: NSObject {
 public final class UISheetPresentationController: UIPresentationController {
     /// A height that a sheet rests at.
     public struct Detent: Sendable {
+        /// Tells heights apart.
+        public struct Identifier: RawRepresentable, Hashable, Sendable {
+            public let rawValue: String
+
+            public init(rawValue: String) { self.rawValue = rawValue }
+
+            /// An identifier of the app's own.
+            public init(_ rawValue: String) { self.rawValue = rawValue }
+
+            public static let medium: Identifier = Identifier("com.apple.UIKit.medium")
+            public static let large: Identifier = Identifier("com.apple.UIKit.large")
+        }
+
+        /// What a height of the app's own may depend on.
+        public struct Context {
+            /// The greatest height.
+            public let maximumDetentValue: CGFloat
+        }
+
+        public let identifier: Identifier
         let detent: PresentationDetent
 
         /// About half of the window.
-        public static func medium() -> Detent { Detent(detent: .medium) }
-        /// All of the window.
-        public static func large() -> Detent { Detent(detent: .large) }
+        public static func medium() -> Detent { Detent(identifier: .medium, detent: .medium) }
+
+        /// Nearly all of it.
+        public static func large() -> Detent { Detent(identifier: .large, detent: .large) }
+
+        /// A height of the app's own. `resolver` is asked once, now.
+        @MainActor public static func custom(identifier: Identifier? = nil, resolver: (Context) -> CGFloat?) -> Detent {
+            let screen: Screen = Screen.current.untracked
+            let height: CGFloat? = resolver(
+                Context(maximumDetentValue: screen.size.height - screen.safeAreaInsets.total.height))
+            return Detent(
+                identifier: identifier ?? Identifier(UUID().uuidString), detent: height.map { .height($0) } ?? .large)
+        }
     }
 
     // The heights, the handle at the top, and the corners.
     public var detents: [Detent] = [.large()] { didSet { settingsDidChange() } }
     public var prefersGrabberVisible: Bool = false { didSet { settingsDidChange() } }
     public var preferredCornerRadius: CGFloat? { didSet { settingsDidChange() } }
+    /// The height that it has; by default the first.
+    public var selectedDetentIdentifier: Detent.Identifier? { didSet { settingsDidChange() } }
+    /// The greatest height at which what is behind it can be used.
+    public var largestUndimmedDetentIdentifier: Detent.Identifier? { didSet { settingsDidChange() } }
+    /// Whether scrolling its content first makes it taller.
+    public var prefersScrollingExpandsWhenScrolledToEdge: Bool = true { didSet { settingsDidChange() } }
+    // These have no meaning: a sheet on a phone's side always fills the screen.
+    public var prefersEdgeAttachedInCompactHeight: Bool = false
+    public var widthFollowsPreferredContentSizeWhenEdgeAttached: Bool = false
+
+    /// Makes changes. Those of its height are always animated.
+    public func animateChanges(_ changes: () -> Void) { changes() }
+
+    func apply(to content: some View) -> some View {
+        func detent(_ identifier: Detent.Identifier?) -> PresentationDetent? {
+            detents.first { $0.identifier == identifier }?.detent
+        }
+        let chosen: PresentationDetent = detent(selectedDetentIdentifier) ?? detents.first?.detent ?? .large
+        let selection = Binding<PresentationDetent>(get: { chosen }) { [weak self] new in
+            self?.selectedDetentIdentifier = self?.detents.first { $0.detent == new }?.identifier
+        }
+        return content.presentationDetents(Set(detents.map(\.detent)), selection: selection)
+            .presentationDragIndicator(prefersGrabberVisible ? .visible : .hidden)
+            .presentationCornerRadius(preferredCornerRadius)
+            .presentationBackgroundInteraction(
+                detent(largestUndimmedDetentIdentifier).map { .enabled(upThrough: $0) } ?? .automatic
+            )
+            .presentationContentInteraction(prefersScrollingExpandsWhenScrolledToEdge ? .automatic : .scrolls)
+    }
 }
 
 /// The ways that a popover's arrow may point.

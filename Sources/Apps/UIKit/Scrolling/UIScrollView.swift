@@ -53,6 +53,14 @@ open class UIScrollView: UIView {
     open var delaysContentTouches: Bool = true
     open var scrollsToTop: Bool = true
 
+    /// What pulling the content down sets going.
+    open var refreshControl: UIRefreshControl? {
+        didSet {
+            oldValue?.removeFromSuperview()
+            refreshControl.map(addSubview)
+            if refreshControl != nil { alwaysBounceVertical = true }
+        }
+    }
     // The limits of the zoom, and whether a pinch can pass them for a while.
     open var minimumZoomScale: CGFloat = 1 { didSet { zoom.limitsDidChange(in: self) } }
     open var maximumZoomScale: CGFloat = 1 { didSet { zoom.limitsDidChange(in: self) } }
@@ -85,6 +93,8 @@ open class UIScrollView: UIView {
 
     /// The insets with the safe area.
     open var adjustedContentInset: UIEdgeInsets {
+        var contentInset: UIEdgeInsets = contentInset
+        if refreshControl?.isRefreshing == true { contentInset.top += UIRefreshControl.height }
         guard contentInsetAdjustmentBehavior != .never, !link.isFacade else { return contentInset }
         var safe: UIEdgeInsets = safeAreaInsets
         let scrollsAcross: Bool = alwaysBounceHorizontal || contentSize.width > bounds.width
@@ -166,6 +176,9 @@ open class UIScrollView: UIView {
         guard bounds.origin != old.origin else { return }
         link.offsetDidChange()
         nearestController?.isScrolled = contentOffset.y + adjustedContentInset.top > 0.5
+        refreshControl?.frame = CGRect(
+            x: 0, y: -UIRefreshControl.height, width: bounds.width, height: UIRefreshControl.height)
+        if isDragging { refreshControl?.follow(pull: -contentOffset.y - adjustedContentInset.top) }
         delegate?.scrollViewDidScroll(self)
     }
 }

@@ -21,6 +21,12 @@ public enum UIAccessibility {
     /// Always false.
     public static var shouldDifferentiateWithoutColor: Bool { false }
 
+    // Never posted. A body that has read one of those settings runs again when it changes.
+    public nonisolated static let voiceOverStatusDidChangeNotification: Foundation.Notification.Name = .init(
+        "UIAccessibilityVoiceOverStatusDidChangeNotification")
+    public nonisolated static let reduceMotionStatusDidChangeNotification: Foundation.Notification.Name = .init(
+        "UIAccessibilityReduceMotionStatusDidChangeNotification")
+
     /// Has a screen reader speak an argument that is a string, or go to one that is a view.
     public static func post(notification: Notification, argument: Any?) {
         guard let assistance = FrontScene.graph?.assistance else { return }

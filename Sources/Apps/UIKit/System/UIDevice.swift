@@ -18,6 +18,8 @@ public enum UIDeviceOrientation: Int, Sendable {
     public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
     /// Face up or face down, which a window never is.
     public var isFlat: Bool { self == .faceUp || self == .faceDown }
+    /// Whether an interface can be turned that way.
+    public var isValidInterfaceOrientation: Bool { isPortrait || isLandscape }
 }
 
 /// The ways that a device may be held. A window is never turned, so they have no meaning on Linux.
@@ -51,12 +53,37 @@ public final class UIDevice {
     public var name: String { ProcessInfo.processInfo.hostName }
     /// Always "Computer".
     public var model: String { "Computer" }
+    /// The same.
+    public var localizedModel: String { model }
     /// Always "Linux".
     public var systemName: String { "Linux" }
     /// The kernel's version.
     public var systemVersion: String {
         let version = ProcessInfo.processInfo.operatingSystemVersion
         return "\(version.majorVersion).\(version.minorVersion)"
+    }
+
+    /// A random identifier, which is kept with the app's settings.
+    public var identifierForVendor: UUID? {
+        let settings: UserDefaults? = UserDefaults(suiteName: "sheen.device")
+        if let known = settings?.string(forKey: "identifier").flatMap(UUID.init) { return known }
+        let made = UUID()
+        settings?.set(made.uuidString, forKey: "identifier")
+        return made
+    }
+
+    /// Whether the battery is read.
+    public var isBatteryMonitoringEnabled: Bool = false
+
+    /// Has no meaning: ``orientation`` is always up to date.
+    public func beginGeneratingDeviceOrientationNotifications() {}
+
+    /// Has no meaning.
+    public func endGeneratingDeviceOrientationNotifications() {}
+
+    /// Apps set `orientation` so, to turn the screen. It only warns.
+    public func setValue(_ value: Any?, forKey key: String) {
+        _ = UIApplication.unsupported("Requests to turn the screen")
     }
 
     private var size: CGSize { UIScreen.main.bounds.size }

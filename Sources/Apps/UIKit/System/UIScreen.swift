@@ -13,6 +13,13 @@ public final class UIScreen {
     public var scale: CGFloat { Screen.current.value.scale }
     /// Pixels per point.
     public var nativeScale: CGFloat { scale }
+    /// Always 1. Setting it only warns.
+    public var brightness: CGFloat {
+        get { 1 }
+        set { _ = UIApplication.unsupported("Changes of the screen's brightness") }
+    }
+    /// Always false: a program cannot tell whether its window is recorded.
+    public var isCaptured: Bool { false }
     /// The rate that apps should plan for.
     public var maximumFramesPerSecond: Int { 60 }
     /// The window's appearance and scale.

@@ -16,6 +16,18 @@ public enum UITraitEnvironmentLayoutDirection: Int, Sendable {
     case leftToRight, rightToLeft
 }
 
+/// How much contrast the user has asked for.
+public enum UIAccessibilityContrast: Int, Sendable {
+    case unspecified = -1
+    case normal, high
+}
+
+/// Whether a view lies in the window, or over it.
+public enum UIUserInterfaceLevel: Int, Sendable {
+    case unspecified = -1
+    case base, elevated
+}
+
 /// The surroundings that views, colours and images adapt to.
 public final class UITraitCollection: Equatable, Sendable {
     struct Values: Equatable {
@@ -25,6 +37,8 @@ public final class UITraitCollection: Equatable, Sendable {
         var horizontalClass: UIUserInterfaceSizeClass = .unspecified
         var verticalClass: UIUserInterfaceSizeClass = .unspecified
         var direction: UITraitEnvironmentLayoutDirection = .unspecified
+        var typeSize: DynamicTypeSize?
+        var contrast: UIAccessibilityContrast = .unspecified
     }
 
     /// Those of the view that is being laid out or drawn.
@@ -40,6 +54,18 @@ public final class UITraitCollection: Equatable, Sendable {
     public convenience init(userInterfaceStyle: UIUserInterfaceStyle = .unspecified, displayScale: CGFloat = 1) {
         self.init(Values(style: userInterfaceStyle, scale: displayScale))
     }
+
+    /// Traits that name a size of text.
+    public convenience init(preferredContentSizeCategory: UIContentSizeCategory) {
+        self.init(Values(typeSize: DynamicTypeSize(preferredContentSizeCategory)))
+    }
+
+    /// The user's size of text.
+    public var preferredContentSizeCategory: UIContentSizeCategory { UIContentSizeCategory(values.typeSize) }
+    /// Whether the user has asked for more contrast.
+    public var accessibilityContrast: UIAccessibilityContrast { values.contrast }
+    /// Always the base.
+    public var userInterfaceLevel: UIUserInterfaceLevel { .base }
 
     /// Light or dark.
     public var userInterfaceStyle: UIUserInterfaceStyle { values.style }
@@ -93,7 +119,8 @@ extension UITraitCollection.Values {
             style: screen.colorScheme == .dark ? .dark : .light, scale: screen.scale,
             idiom: screen.isPhone ? .phone : .pad,
             horizontalClass: screen.isNarrow ? .compact : .regular, verticalClass: screen.isLow ? .compact : .regular,
-            direction: .leftToRight)
+            direction: .leftToRight, typeSize: screen.typeSize ?? .large,
+            contrast: screen.increasesContrast ? .high : .normal)
     }
 }
 

@@ -1,3 +1,4 @@
+import SheenSupport
 import SheenTextInput
 import SheenViews
 
@@ -49,6 +50,12 @@ open class UITextField: UIControl, UITextInputTraits {
     /// Posted after each of the user's edits.
     public nonisolated static let textDidChangeNotification: Notification.Name = .init(
         "UITextFieldTextDidChangeNotification")
+    /// Posted when it has taken the keyboard.
+    public nonisolated static let textDidBeginEditingNotification: Notification.Name = .init(
+        "UITextFieldTextDidBeginEditingNotification")
+    /// Posted when it has let the keyboard go.
+    public nonisolated static let textDidEndEditingNotification: Notification.Name = .init(
+        "UITextFieldTextDidEndEditingNotification")
 
     /// What has a say in the editing.
     open weak var delegate: (any UITextFieldDelegate)?
@@ -63,6 +70,12 @@ open class UITextField: UIControl, UITextInputTraits {
     open var borderStyle: BorderStyle = .none { didSet { lookDidChange() } }
     open var isSecureTextEntry: Bool = false { didSet { faceDidChange() } }
 
+    /// Whether it is emptied when it takes the keyboard.
+    open var clearsOnBeginEditing: Bool = false
+    /// A keyboard of the app's own. Setting one warns: the usual keys stay.
+    open var inputView: UIView? {
+        didSet { if inputView != nil { Log.warnOnce("a text field's inputView is not shown") } }
+    }
     // What lies beside the text, and when.
     open var clearButtonMode: ViewMode = .never { didSet { faceDidChange() } }
     open var leftView: UIView? { didSet { faceDidChange() } }
@@ -166,6 +179,10 @@ open class UITextField: UIControl, UITextInputTraits {
         faceDidChange()
         if isFocused { delegate?.textFieldDidBeginEditing(self) } else { delegate?.textFieldDidEndEditing(self) }
         sendActions(for: isFocused ? .editingDidBegin : .editingDidEnd)
+        let news: Notification.Name =
+            isFocused ? Self.textDidBeginEditingNotification : Self.textDidEndEditingNotification
+        NotificationCenter.default.post(name: news, object: self)
+        if isFocused, clearsOnBeginEditing { clear() }
     }
 
     private func lookDidChange() {

@@ -37,6 +37,10 @@ public final class NSTextContainer {
 
 /// Lines of text, which the user can edit or select.
 open class UITextView: UIScrollView, UITextInputTraits {
+    /// Posted when the user has changed the text.
+    public nonisolated static let textDidChangeNotification: Notification.Name = .init(
+        "UITextViewTextDidChangeNotification")
+
     // The text and its look.
     open var text: String! = "" { didSet { if styled.take() != nil || text != oldValue { lookDidChange() } } }
     open var font: UIFont? { didSet { lookDidChange() } }
@@ -51,6 +55,17 @@ open class UITextView: UIScrollView, UITextInputTraits {
     open var isEditable: Bool = true { didSet { faceDidChange() } }
     open var isSelectable: Bool = true { didSet { faceDidChange() } }
 
+    /// What becomes a link while it cannot be edited. Only addresses and telephone numbers do.
+    open var dataDetectorTypes: UIDataDetectorTypes = [] { didSet { faceDidChange() } }
+    /// The look of links.
+    open var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { faceDidChange() } }
+    /// The font and colour of what is typed, and so of all the text.
+    open var typingAttributes: [NSAttributedString.Key: Any] = [:] {
+        didSet {
+            font = typingAttributes[.font] as? UIFont ?? font
+            textColor = typingAttributes[.foregroundColor] as? UIColor ?? textColor
+        }
+    }
     // These have no meaning on Linux.
     open var inputAccessoryView: UIView?
     open var adjustsFontForContentSizeCategory: Bool = false
@@ -115,7 +130,10 @@ open class UITextView: UIScrollView, UITextInputTraits {
         return textContainerInset.combined(with: UIEdgeInsets(left: padding, right: padding), +).edgeInsets
     }
 
-    private var staticText: Text { styled.map { Text(styled: $0) } ?? Text(verbatim: text ?? "") }
+    private var staticText: Text {
+        guard styled != nil || !dataDetectorTypes.isEmpty else { return Text(verbatim: text ?? "") }
+        return Text(styled: attributedText.linking(dataDetectorTypes, with: linkTextAttributes ?? [:]))
+    }
 
     private func lettered(_ view: some View) -> some View {
         let first: ControlAppearance.Lettering? = styled.flatMap {
@@ -159,6 +177,7 @@ open class UITextView: UIScrollView, UITextInputTraits {
         else { return }
         text = new
         textDelegate?.textViewDidChange(self)
+        NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
     }
 
     private func focusDidChange(to isFocused: Bool) {

@@ -20,6 +20,7 @@ enum ImplicitImports {
         "AVFoundation": ["AVCapture"], "CoreMedia": ["CMTime"],
         "CoreText": ["CTFontManager", "CGFont"],
         "DataCompression": ["compressed", "decompressed"],
+        "HTMLImport": ["documentAttributes", "DocumentReadingOptionKey"],
         "FoundationXML": ["XMLParser"], "QuartzCore": ["CATransform3D", "CADisplayLink", "CACurrentMediaTime"],
         "Metal": ["MTLCreateSystemDefaultDevice", "MTLDevice"], "simd": ["simd_", "matrix_", "vector_"],
     ]

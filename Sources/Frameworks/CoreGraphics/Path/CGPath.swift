@@ -111,6 +111,13 @@ public class CGPath: Hashable {
         !intersection(other, using: rule).isEmpty
     }
 
+    /// Calls a function with `info` and each element.
+    public func apply(
+        info: UnsafeMutableRawPointer?, function: (UnsafeMutableRawPointer?, UnsafePointer<CGPathElement>) -> Void
+    ) {
+        applyWithBlock { function(info, $0) }
+    }
+
     /// Calls `block` with each element, whose points last only for that call.
     public func applyWithBlock(_ block: (UnsafePointer<CGPathElement>) -> Void) {
         for element in outline.elements {

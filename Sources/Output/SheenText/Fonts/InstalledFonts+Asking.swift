@@ -13,14 +13,20 @@ package enum FontNames {
         return (InstalledFonts.string(FC_POSTSCRIPT_NAME, of: pattern), InstalledFonts.string(FC_FULLNAME, of: pattern))
     }
 
+    /// The PostScript names in each family.
+    package static var byFamily: [String: [String]] { installed.postScriptNames.mapValues { $0.sorted() } }
+
     package static func contains(_ name: String) -> Bool {
+        let (installed, spelt): (InstalledFonts, FontName) = (installed, FontName(name))
+        return installed[name] != nil || installed[spelt.family] != nil || spelt.standIn.isKnown
+    }
+
+    private static var installed: InstalledFonts {
         let count: Int32 = FcConfigGetFonts(nil, FcSetApplication)?.pointee.nfont ?? 0
-        let installed: InstalledFonts = known.withLock { known in
+        return known.withLock { known in
             let fonts: InstalledFonts = known.flatMap { $0.count == count ? $0.fonts : nil } ?? InstalledFonts()
             known = (count, fonts)
             return fonts
         }
-        let spelt = FontName(name)
-        return installed[name] != nil || installed[spelt.family] != nil || spelt.standIn.isKnown
     }
 }

@@ -9,6 +9,7 @@ struct InstalledFonts {
     }
 
     private var entries: [String: Entry] = [:]
+    private(set) var postScriptNames: [String: Set<String>] = [:]
 
     static var exist: Bool { sets.contains { $0.nfont > 0 } }
 
@@ -42,6 +43,7 @@ struct InstalledFonts {
             stretch: min(max(Double(number(FC_WIDTH, otherwise: FC_WIDTH_NORMAL)) / 100, 0.5), 2),
             isItalic: number(FC_SLANT, otherwise: FC_SLANT_ROMAN) != FC_SLANT_ROMAN)
         entries[FontName.key(family)] = Entry(family: family)
+        if let name = string(FC_POSTSCRIPT_NAME) { postScriptNames[family, default: []].insert(name) }
         for case let name? in [string(FC_POSTSCRIPT_NAME), string(FC_FULLNAME)] where self[name] == nil {
             entries[FontName.key(name)] = Entry(family: family, style: style)
         }

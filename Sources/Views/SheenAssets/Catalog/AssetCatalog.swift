@@ -74,6 +74,14 @@ package enum AssetCatalog {
         try index(of: bundle).folder(of: .texture, named: name).map { try TextureAsset(folder: $0, scale: scale) }
     }
 
+    /// The file of a data set.
+    package static func dataFile(named name: String, in bundle: Bundle) -> String? {
+        guard let folder = try? index(of: bundle).folder(of: .data, named: name),
+            let file = contents(of: folder)?.data?.compactMap(\.filename).first
+        else { return nil }
+        return pathAsOnMac(folder + "/" + file)
+    }
+
     package static func color(named name: String, in bundle: Bundle, isDark: Bool) -> RGBA? {
         try? colors.value(for: Request(name: name, bundle: bundle.bundlePath, isDark: isDark)) {
             guard let folder = try index(of: bundle).folder(of: .color, named: name),

@@ -47,6 +47,7 @@ struct AssetContents: Decodable {
 
     var images: [Variant]?
     var colors: [Variant]?
+    var data: [Variant]?
     var symbols: [Variant]?
     var textures: [Variant]?
     var levels: [Variant]?

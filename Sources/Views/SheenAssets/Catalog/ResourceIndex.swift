@@ -12,12 +12,12 @@ struct ResourceIndex: Sendable {
 
     /// The kinds of set in a catalogue, each with names of its own.
     enum Kind {
-        case image, color, symbol, texture
+        case image, color, symbol, texture, data
     }
 
     private static let kinds: [String: Kind] = [
         "imageset": .image, "colorset": .color, "symbolset": .symbol, "textureset": .texture,
-        "cubetextureset": .texture,
+        "cubetextureset": .texture, "dataset": .data,
     ]
 
     /// Folders by kind and asset name.

@@ -131,7 +131,7 @@ private struct BarLead: View {
                 Button(action: screen.dismiss) {
                     HStack(spacing: 3) {
                         Glyph(.chevronLeft, size: 20, lineWidth: 2.6)
-                        if !chrome.hidesBackTitle {
+                        if !chrome.hidesBackTitle, !ControlAppearance.current.value.navigationBar.hidesBackTitle {
                             (1...14).contains(title.count) ? Text(verbatim: title) : Text("Back")
                         }
                     }

@@ -85,7 +85,9 @@ private struct BottomBar: View {
                 .padding(.horizontal, 16)
                 .fixedSize(horizontal: false, vertical: true)
                 .background {
-                    BarBackground(style: chrome.bottom, facing: .top, coversContent: scroll.reachesBottomBar.value)
+                    BarBackground(
+                        style: chrome.bottom.inheriting(ControlAppearance.current.value.toolbar), facing: .top,
+                        coversContent: scroll.reachesBottomBar.value)
                 }
                 .colorScheme(preferring: chrome.bottom.colorScheme)
         }

@@ -20,6 +20,7 @@ package struct ControlAppearance: Equatable {
         package var title: Lettering = Lettering()
         package var largeTitle: Lettering = Lettering()
         package var unselectedItem: Color?
+        package var hidesBackTitle: Bool = false
 
         package init() {}
     }
@@ -29,6 +30,7 @@ package struct ControlAppearance: Equatable {
 
     package var navigationBar: Bar = Bar()
     package var tabBar: Bar = Bar()
+    package var toolbar: Bar = Bar()
     package var barButton: Lettering = Lettering()
     package var tab: Lettering = Lettering()
     package var selectedTab: Lettering = Lettering()

@@ -12,7 +12,7 @@ public enum DynamicTypeSize: Hashable, Comparable, CaseIterable, Sendable {
         self = Self.allCases.min { error($0) < error($1) } ?? .large
     }
 
-    fileprivate var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+    package var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
 }
 
 /// The older name of `DynamicTypeSize`.
@@ -65,7 +65,7 @@ extension Font.TextStyle {
 
     func size(at typeSize: DynamicTypeSize) -> CGFloat { sizes[typeSize.rank] }
 
-    func growth(at typeSize: DynamicTypeSize) -> CGFloat { size(at: typeSize) / size(at: .large) }
+    package func growth(at typeSize: DynamicTypeSize) -> CGFloat { size(at: typeSize) / size(at: .large) }
 }
 
 /// A length that grows and shrinks with text.
