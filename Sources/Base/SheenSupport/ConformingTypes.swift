@@ -29,8 +29,20 @@ package enum ConformingTypes {
         }
     }
 
-    /// The relative pointers in one section of every image: 0 has protocols, 1 conformances and 2 types.
-    private static func records(inSection number: Int) -> [UnsafeRawPointer] {
+    /// The descriptors of the types that state a conformance to the protocol that `descriptor` describes.
+    static func adopters(ofProtocolAt descriptor: UnsafeRawPointer) -> Set<UnsafeRawPointer> {
+        var result: Set<UnsafeRawPointer> = []
+        for record in records(inSection: 1) {
+            guard let conformance = record.target, conformance.indirectableTarget == descriptor,
+                let adopter = adopter(in: conformance)
+            else { continue }
+            result.insert(adopter)
+        }
+        return result
+    }
+
+    /// The program and each of its libraries that holds Swift.
+    static var images: [UnsafeRawPointer] {
         var images: [UnsafeRawPointer] = []
         withUnsafeMutablePointer(to: &images) { images in
             enumerateImages(
@@ -39,11 +51,16 @@ package enum ConformingTypes {
                     return true
                 }, images)
         }
-        return images.flatMap { image -> [UnsafeRawPointer] in
+        return images
+    }
+
+    /// The relative pointers in one section of every image: 0 has protocols, 1 conformances and 2 types.
+    private static func records(inSection number: Int) -> [UnsafeRawPointer] {
+        images.flatMap { image -> [UnsafeRawPointer] in
             // A version, a base address and two unused words, then a start and a length for each section.
             let words = image.assumingMemoryBound(to: UInt.self) + 4 + 2 * number
             guard let start = UnsafeRawPointer(bitPattern: words[0]) else { return [] }
-            return stride(from: 0, to: Int(words[1]), by: 4).map { start + $0 }
+            return (0..<Int(words[1]) / 4).map { start + 4 * $0 }
         }
     }
 
@@ -51,10 +68,13 @@ package enum ConformingTypes {
         guard let protocolName = conformance.indirectableTarget?.advanced(by: 8).target,
             String(cString: protocolName.assumingMemoryBound(to: CChar.self)) == name
         else { return nil }
+        return adopter(in: conformance).flatMap(type(describedAt:))
+    }
+
+    private static func adopter(in conformance: UnsafeRawPointer) -> UnsafeRawPointer? {
         let isIndirect: Bool = conformance.load(fromByteOffset: 12, as: UInt32.self) >> 3 & 7 == 1
         let reference: UnsafeRawPointer? = (conformance + 4).target
-        guard let descriptor = isIndirect ? reference?.load(as: UnsafeRawPointer?.self) : reference else { return nil }
-        return type(describedAt: descriptor)
+        return isIndirect ? reference?.load(as: UnsafeRawPointer?.self) : reference
     }
 
     private static func type(describedAt descriptor: UnsafeRawPointer) -> Any.Type? {

@@ -7,7 +7,7 @@ import SheenSupport
 @MainActor
 package final class Painter {
     private struct Frame {
-        let root: DisplayItem?
+        var root: DisplayItem?
         let background: RGBA
         let scale: CGFloat
         weak var target: (any MTLTexture)?
@@ -40,9 +40,11 @@ package final class Painter {
 
     /// Has photos decoded on other threads. A frame lacks those that are not ready, and `repaint` then asks for another.
     package func decodePhotosInBackground(repaint: @escaping () -> Void) {
-        resources.pictures.onArrival = { [weak self] in
-            self?.resources.layers.removeAll()
-            self?.previous = nil
+        resources.pictures.onArrival = { [weak self] ids in
+            guard let self else { return }
+            resources.layers.removeAll()
+            let outdated: DisplayItem? = previous?.root?.outdating(ids)
+            previous?.root = outdated
             repaint()
         }
     }

@@ -80,4 +80,14 @@ import Testing
         #expect(results.suffix(2).map { $0?["isError"] as? Bool } == [false, true])
         #expect(served.contains("(at App.swift:13)"))
     }
+
+    @Test func theExampleAppKeepsAReading() throws {
+        let app = URL(fileURLWithPath: #filePath + "/../../../../Examples/Rainfall").standardized.path
+        let script = [
+            "tap Add", "tap Note", "type Hail", "tap Save", "restart", "expect '5.0 mm'", "tap Readings", "expect Hail",
+        ]
+        let workspace = try Workspace.forApps(["steps": script.joined(separator: "\n")])
+        let run = try workspace.sheen("drive \(app) --steps steps --device iphone-16")
+        #expect(run.status == 0 && !run.errors.contains("warning"), "\(run.errors)")
+    }
 }

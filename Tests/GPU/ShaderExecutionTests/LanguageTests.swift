@@ -333,6 +333,8 @@ struct LanguageTests {
             CHECK(i, 2);
             """),
         Probe(
+            "NaN is clamped to the lower limit", "CHECK(clamp(as_type<float>(0x7FC00000 + nought), 0.25, 0.75), 0.25);"),
+        Probe(
             "the bits of a negative zero",
             "CHECK(uint2(as_type<uint>(half2(-0.0h, 0.0h))) >> uint2(0, 16), 32768, 0);"),
         Probe(

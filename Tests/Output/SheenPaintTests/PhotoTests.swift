@@ -49,4 +49,16 @@ struct PhotoTests {
         #expect(red(view(first, width: 300)) > 250)
         #expect(try red(view(photo())) > 250)
     }
+
+    @Test func aPhotosArrivalRepaintsOnlyItsPlace() async throws {
+        let painter = try Painter(device: requireSystemDefaultDevice())
+        let target = try makeTarget(width: 200, height: 200)
+        let (arrivals, arrive) = AsyncStream<Void>.makeStream()
+        painter.decodePhotosInBackground { arrive.yield() }
+        let page = DisplayItem(DisplayNode(.group([try view(photo())])), at: CGPoint(x: 100, y: 100))
+        painter.paint(page, background: .clear, scale: 1, into: target)
+        for await _ in arrivals { break }
+        painter.paint(page, background: .clear, scale: 1, into: target)
+        #expect(target.pixels[140, 110][0] > 250 && painter.statistics.repaintedPixels < 2 * 80 * 50)
+    }
 }

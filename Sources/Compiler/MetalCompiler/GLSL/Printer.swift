@@ -148,6 +148,9 @@ struct Printer {
         case .index(let base, let index):
             write(base, atLeast: Self.postfixPrecedence)
             write("[", index, "]")
+        // Metal's takes NaN to the lower limit, and NVIDIA's to the upper.
+        case .call("clamp", let arguments) where code.scalarKind.isFloating:
+            writeCall("min", [.call("max", arguments.dropLast(), code.type)] + arguments.suffix(1))
         case .call(let name, let arguments), .invoke(let name, let arguments):
             called.insert(name)
             writeCall(module.unguardedFractions.contains(ObjectIdentifier(code)) ? "fract" : name, arguments)

@@ -1,4 +1,5 @@
 import Foundation
+import SheenSupport
 
 /// A type that knows better than reflection when two of its values make the same view.
 package protocol CustomMatching {
@@ -25,6 +26,10 @@ final class ComparisonPlan {
     }
 
     private static let cache: TypeCache<ComparisonPlan> = TypeCache()
+    private static let customs: Adopters<any CustomMatching.Type> = Adopters()
+    private static let equatables: Adopters<any Equatable.Type> = Adopters()
+    private static let numbers: Adopters<any Numeric.Type> = Adopters()
+    private static let collections: Adopters<any Collection.Type> = Adopters()
     private var steps: [Step] = []
 
     static func of(_ type: Any.Type) -> ComparisonPlan {
@@ -49,9 +54,9 @@ final class ComparisonPlan {
     private func add(_ type: Any.Type, at offset: Int) {
         let size = Field.size(of: type)
         guard size > 0 else { return }
-        if let custom = type as? any CustomMatching.Type {
+        if let custom = Self.customs.cast(type) {
             steps.append(Step(offset: offset, size: size, test: Self.customTest(custom)))
-        } else if let equatable = type as? any Equatable.Type, Self.prefersEquality(type) {
+        } else if Self.prefersEquality(type), let equatable = Self.equatables.cast(type) {
             steps.append(Step(offset: offset, size: size, test: Self.equalityTest(equatable)))
         } else if let fields = Field.all(of: type) {
             for field in fields { add(field.type, at: offset + field.offset) }
@@ -65,8 +70,8 @@ final class ComparisonPlan {
     /// An app's `==` often looks only at an id, so it is used only where fields cannot be read.
     private static func prefersEquality(_ type: Any.Type) -> Bool {
         if type is AnyClass { return type is AnyKeyPath.Type }
-        if type is any Numeric.Type { return false }
-        return type is any Collection.Type || type == AnyHashable.self || Field.all(of: type) == nil
+        if numbers.cast(type) != nil { return false }
+        return collections.cast(type) != nil || type == AnyHashable.self || Field.all(of: type) == nil
     }
 
     private static func customTest<Value: CustomMatching>(_: Value.Type) -> Test {

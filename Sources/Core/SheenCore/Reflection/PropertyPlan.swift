@@ -1,3 +1,5 @@
+import SheenSupport
+
 /// Where a view type keeps its dynamic properties, and how each is connected to a node.
 @MainActor
 final class PropertyPlan {
@@ -11,6 +13,9 @@ final class PropertyPlan {
     private typealias Install = @MainActor (UnsafeMutableRawPointer, inout AnyObject?, Node) -> Void
 
     private static let cache: TypeCache<PropertyPlan> = TypeCache()
+    private static let graphProperties: Adopters<any GraphProperty.Type> = Adopters()
+    private static let holders: Adopters<any PropertyHolder.Type> = Adopters()
+    private static let dynamicProperties: Adopters<any DynamicProperty.Type> = Adopters()
     private var steps: [(offset: Int, install: Install)] = []
     private(set) var keys: [SlotKey] = []
 
@@ -37,11 +42,11 @@ final class PropertyPlan {
         for field in Field.all(of: type) ?? [] {
             let offset = base + field.offset
             var key: SlotKey { SlotKey(name: prefix + field.name, type: ObjectIdentifier(field.type)) }
-            if let property = field.type as? any GraphProperty.Type {
+            if let property = Self.graphProperties.cast(field.type) {
                 add(Self.installer(property), at: offset, as: key)
-            } else if let holder = field.type as? any PropertyHolder.Type {
+            } else if let holder = Self.holders.cast(field.type) {
                 addHeld(holder.heldType, at: offset, as: key)
-            } else if let property = field.type as? any DynamicProperty.Type {
+            } else if let property = Self.dynamicProperties.cast(field.type) {
                 addFields(of: field.type, at: offset, named: key.name)
                 add(Self.updater(property), at: offset, as: key)
             }

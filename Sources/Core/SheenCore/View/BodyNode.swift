@@ -1,3 +1,5 @@
+import SheenSupport
+
 /// The node of a view that is made of other views.
 final class BodyNode<Content: View>: UnaryNode<Content, Content.Body> {
     private let plan: BodyPlan = BodyPlan.of(Content.self)
@@ -57,6 +59,7 @@ extension BodyNode: StateOwner {
 @MainActor
 private final class BodyPlan {
     private static let cache: TypeCache<BodyPlan> = TypeCache()
+    private static let animatables: Adopters<any Animatable.Type> = Adopters()
 
     let properties: PropertyPlan
     let emptySlots: [AnyObject?]
@@ -67,7 +70,7 @@ private final class BodyPlan {
         properties = PropertyPlan.of(type)
         emptySlots = Array(repeating: nil, count: properties.slotCount)
         comparison = ComparisonPlan.of(type)
-        animatableType = type as? any Animatable.Type
+        animatableType = Self.animatables.cast(type)
     }
 
     static func of(_ type: Any.Type) -> BodyPlan {

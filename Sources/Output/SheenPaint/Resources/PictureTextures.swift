@@ -44,13 +44,15 @@ final class PictureTextures {
         return queue
     }()
 
-    /// Called when a photo that a frame has lacked is ready. Without it, each is decoded as it is drawn.
-    var onArrival: (() -> Void)?
+    /// Called when a photo that a frame has lacked is ready, with the ids of all the nodes that have lacked one.
+    /// Without it, each is decoded as it is drawn.
+    var onArrival: ((Set<Int>) -> Void)?
     private let device: any MTLDevice
     private let queue: any MTLCommandQueue
     /// A picture that cannot be decoded is remembered as `nil`.
     private var images: TextureCache<Form, Image?> = TextureCache(budget: 64 << 20)
     private var pending: Set<Request> = []
+    private var waitingNodes: Set<Int> = []
     /// By the id of its node, the photo that each view last showed.
     private var shownPhotos: [Int: ObjectIdentifier] = [:]
 
@@ -80,6 +82,7 @@ final class PictureTextures {
         let previous: ObjectIdentifier? = shownPhotos.updateValue(ObjectIdentifier(picture), forKey: node.id)
         if let known = images.value(of: picture, form) { return known }
         guard previous == nil || previous == ObjectIdentifier(picture) else { return image(picture, form) }
+        waitingNodes.insert(node.id)
         decodeLater(picture, form)
         return images.latestValue(of: picture) ?? nil
     }
@@ -96,7 +99,7 @@ final class PictureTextures {
                 pending.remove(request)
                 if let picture { store(decoded, of: picture, form) }
                 // Another picture may have been given the address of one that is gone, and be waiting under its request.
-                onArrival?()
+                onArrival?(exchange(&waitingNodes, with: []))
             }
         }
     }
