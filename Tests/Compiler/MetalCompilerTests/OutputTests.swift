@@ -147,7 +147,7 @@ struct OutputTests {
         ("return part(p.x) * dot(p, part(p.y));", false), ("float f; put(f, p.x); return mix(1, f, f);", false),
         ("return part(p.x) < 1;", true), ("float f; put(f, p.x); return int(f * 4);", true),
         ("float2 f = 0; for (int i = 0; i < 2; i++) { p.y = floor(f.y); f.y = part(p.x); } return p.y;", true),
-        ("return 1 / (1 - part(p.x));", true),
+        ("return 1 / (1 - part(p.x));", true), ("return length(float2(part(p.x), 1)) < p.y;", false),
     ])
     func anEffectGuardsFractOnlyWhereThatCanShow(body: String, isGuarded: Bool) throws {
         let source = """

@@ -7,10 +7,11 @@ struct FractionGuards {
 
     /// The functions that hand on a small change as no more than that, or as noise.
     private static let forgiving: Set<String> = [
-        guarded, "fract", "abs", "min", "max", "clamp", "mix", "smoothstep", "sheen_smoothstep", "dot", "length",
-        "distance",
-        "sin", "cos", "sheen_sine", "exp", "exp2", "pow",
+        guarded, "fract", "abs", "min", "max", "clamp", "mix", "smoothstep", "sheen_smoothstep", "dot", "sin", "cos",
+        "sheen_sine", "exp", "exp2", "pow",
     ]
+    /// Those whose own error is more than that step, so that nothing after them can depend on it.
+    private static let rough: Set<String> = ["length", "distance"]
     /// A search that takes more passes than this keeps all guards.
     private static let mostPasses: Int = 16
 
@@ -77,7 +78,8 @@ struct FractionGuards {
                 if isExact { needed.insert(ObjectIdentifier(code)) }
             }
             let isForgiving: Bool = Self.forgiving.contains(name) || name.hasPrefix("sheen_pow")
-            for argument in arguments { visit(argument, isExact: isExact || !isForgiving) }
+            let needsExact: Bool = !Self.rough.contains(name) && (isExact || !isForgiving)
+            for argument in arguments { visit(argument, isExact: needsExact) }
         }
     }
 

@@ -148,8 +148,9 @@ struct Printer {
         case .index(let base, let index):
             write(base, atLeast: Self.postfixPrecedence)
             write("[", index, "]")
-        // Metal's takes NaN to the lower limit, and NVIDIA's to the upper.
-        case .call("clamp", let arguments) where code.scalarKind.isFloating:
+        // Metal's takes NaN to the lower limit, and NVIDIA's to the upper. Saturating is right, and quicker, as it is.
+        case .call("clamp", let arguments)
+        where code.scalarKind.isFloating && arguments.dropFirst().map(\.uniformValue) != [0, 1]:
             writeCall("min", [.call("max", arguments.dropLast(), code.type)] + arguments.suffix(1))
         case .call(let name, let arguments), .invoke(let name, let arguments):
             called.insert(name)
