@@ -77,16 +77,30 @@ struct ImageTests {
         }
     }
 
-    @Test func aWindowLoadsInTheBackground() async throws {
+    @Test(.timeLimit(.minutes(15))) func aWindowLoadsFromTheWebInTheBackground() async throws {
         var services = Offscreen.services
         services.loadsSynchronously = false
-        let url = URL(
-            string: "data:image/png;base64," + (try numbered(width: 6, height: 4).pngData().base64EncodedString()))
+        let folder = try TemporaryFolder()
+        let pipe = Pipe()
+        try numbered(width: 6, height: 4).pngData().write(to: URL(fileURLWithPath: folder.path + "/a.png"))
+        let script = """
+            import os, sys, http.server as h
+            os.chdir(sys.argv[1])
+            server = h.HTTPServer(("127.0.0.1", 0), h.SimpleHTTPRequestHandler)
+            sys.stdout.write(str(server.server_port))
+            sys.stdout.flush()
+            server.handle_request()
+            """
+        let server = try Process(
+            starting: "python3", of: "python3", arguments: ["-c", script, folder.path], output: pipe)
+        defer { if server.isRunning { server.terminate() } }
+        let port = String(decoding: pipe.fileHandleForReading.availableData, as: UTF8.self)
+        let url = URL(string: "http://127.0.0.1:\(port)/a.png")
         let host = ViewHost(services: services)
         host.show(AsyncImage(url: url))
         host.update(at: 0)
         #expect(host.size(fitting: .unspecified) == CGSize(width: 10, height: 10))
-        for _ in 0..<500 where !host.hasPendingChanges { try await Task.sleep(for: .milliseconds(10)) }
+        while !host.hasPendingChanges { try await Task.sleep(for: .milliseconds(10)) }
         host.update(at: 1)
         #expect(host.size(fitting: .unspecified) == CGSize(width: 6, height: 4))
     }

@@ -11,8 +11,7 @@ struct DebianPackage {
     ]
     private static let recommended: [String] = [
         "at-spi2-core", "fonts-noto-color-emoji", "fonts-noto-core", "fonts-noto-cjk", "libdecor-0-plugin-1-cairo",
-        "webp-pixbuf-loader", "heif-gdk-pixbuf",
-        "xdg-utils",
+        "webp-pixbuf-loader", "heif-gdk-pixbuf", "curl", "ca-certificates", "xdg-utils",
     ]
     private static let forMedia: [String] = [
         "gstreamer1.0-plugins-base", "gstreamer1.0-plugins-good", "gstreamer1.0-libav", "gstreamer1.0-alsa",

@@ -55,6 +55,9 @@ struct Checkup {
             Checkup("PDF", isOptional: true, remedy: "\(install) \(PDFPicture.debianPackage)") {
                 try firstLine(of: PDFPicture.program, "-v")
             },
+            Checkup("curl", isOptional: true, remedy: "\(install) curl") {
+                try firstLine(of: "curl", "--version").components(separatedBy: " (")[0]
+            },
             Checkup("ffmpeg", isOptional: true, remedy: "\(install) ffmpeg") {
                 try firstLine(of: "ffmpeg", "-version").components(separatedBy: " Copyright")[0]
             },
