@@ -12,10 +12,10 @@ open class NSItemProvider: NSObject {
     /// An item with no forms yet.
     public override init() {}
 
-    /// An item in the forms of a string, a URL or an image.
+    /// An item in the forms of an object.
     public convenience init(object: any NSItemProviderWriting) {
         self.init()
-        object._register(with: self)
+        registerObject(object, visibility: .all)
     }
 
     /// A string, URL or data as an item of some type.
@@ -46,6 +46,16 @@ open class NSItemProvider: NSObject {
     public func register<Item: Transferable>(_ transferable: @autoclosure () -> Item) {
         let item: Item = transferable()
         for type in item.exportedContentTypes() { offer(type) { try await item.exported(as: type) } }
+    }
+
+    /// Adds the forms of an object.
+    public func registerObject(_ object: any NSItemProviderWriting, visibility: NSItemProviderRepresentationVisibility)
+    {
+        for type in object.writableTypeIdentifiersForItemProvider {
+            registerDataRepresentation(forTypeIdentifier: type, visibility: visibility) {
+                object.loadData(withTypeIdentifier: type, forItemProviderCompletionHandler: $0)
+            }
+        }
     }
 
     /// Adds a form whose bytes a closure supplies when they are asked for.
@@ -81,9 +91,9 @@ open class NSItemProvider: NSObject {
         conforms(toAnyOf: [UTType(importedAs: typeIdentifier)])
     }
 
-    /// Whether the item can be loaded as a string, a URL or an image.
+    /// Whether the item can be loaded as an object of some type.
     public func canLoadObject<Object: NSItemProviderReading>(ofClass type: Object.Type) -> Bool {
-        conforms(toAnyOf: Object._Source.importedContentTypes())
+        Object.readableTypeIdentifiersForItemProvider.contains(where: hasItemConformingToTypeIdentifier)
     }
 
     package func conforms(toAnyOf types: [UTType]) -> Bool {
@@ -102,6 +112,13 @@ open class NSItemProvider: NSObject {
         throw CocoaError(.fileReadUnsupportedScheme)
     }
 
+    private func bestOffer(among identifiers: [String]) throws -> Offer {
+        guard let offer = identifiers.compactMap({ offer(conformingTo: UTType(importedAs: $0)) }).first else {
+            throw CocoaError(.fileReadUnsupportedScheme)
+        }
+        return offer
+    }
+
     /// An address is data too, but whoever asks for the data of a file means its contents.
     private func offer(conformingTo type: UTType) -> Offer? {
         let matches: [Offer] = offers.filter { $0.type.conforms(to: type) }
@@ -116,12 +133,37 @@ open class NSItemProvider: NSObject {
         run({ try await self.load(Item.self) }, then: completionHandler)
     }
 
-    /// Loads the item as a string, a URL or an image, and calls back on the main thread.
+    /// Loads the item as an object, and calls back on the main thread.
     @discardableResult
     public func loadObject<Object: NSItemProviderReading>(
         ofClass type: Object.Type, completionHandler: @escaping (Object?, (any Error)?) -> Void
     ) -> Progress {
-        loadTransferable(type: Object._Source.self) { $0.map(Object._make).report(to: completionHandler) }
+        run {
+            let offer: Offer = try self.bestOffer(among: Object.readableTypeIdentifiersForItemProvider)
+            return try Object.object(withItemProviderData: await offer.load(), typeIdentifier: offer.type.identifier)
+        } then: {
+            $0.report(to: completionHandler)
+        }
+    }
+
+    /// Writes one form to a file, which is deleted when the handler returns, and calls back on the main thread.
+    @discardableResult
+    public func loadFileRepresentation(
+        forTypeIdentifier typeIdentifier: String, completionHandler: @escaping (URL?, (any Error)?) -> Void
+    ) -> Progress {
+        let folder: URL = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+        return run {
+            let offer: Offer = try self.bestOffer(among: [typeIdentifier])
+            let name: String = URL(filePath: self.suggestedName ?? "Item").deletingPathExtension().lastPathComponent
+            let file: URL = folder.appending(path: name).appendingPathExtension(for: offer.type)
+            try FileManager.default.createDirectory(
+                at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+            try await offer.load().write(to: file)
+            return file
+        } then: {
+            $0.report(to: completionHandler)
+            try? FileManager.default.removeItem(at: folder)
+        }
     }
 
     /// Loads the item's bytes in some type, and calls back on the main thread.

@@ -1,48 +1,87 @@
-/// A string, URL or image that an item provider can hold.
+/// An object that an item provider can hold.
 public protocol NSItemProviderWriting {
-    /// Sheen's hook for offering the object. Apps neither call nor implement it.
-    func _register(with provider: NSItemProvider)
+    /// The types of its forms, best first.
+    static var writableTypeIdentifiersForItemProvider: [String] { get }
+    /// Those of this object. By default they are its class's.
+    var writableTypeIdentifiersForItemProvider: [String] { get }
+
+    /// Gives the bytes of one form.
+    func loadData(
+        withTypeIdentifier typeIdentifier: String,
+        forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress?
 }
 
-/// A string, URL or image that an item provider can give.
+extension NSItemProviderWriting {
+    public var writableTypeIdentifiersForItemProvider: [String] { Self.writableTypeIdentifiersForItemProvider }
+}
+
+/// An object that an item provider can give.
 public protocol NSItemProviderReading {
-    associatedtype _Source: Transferable
+    /// The types that it can be made from, best first.
+    static var readableTypeIdentifiersForItemProvider: [String] { get }
 
-    /// Sheen's hook for making the object. Apps neither call nor implement it.
-    static func _make(from source: _Source) -> Self
+    /// The object that some bytes of one of those types stand for.
+    static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self
 }
 
-extension NSItemProviderReading where Self: Transferable {
-    public static func _make(from source: Self) -> Self { source }
-}
-
-extension String: NSItemProviderReading {
-    public typealias _Source = String
-}
-
-extension URL: NSItemProviderReading {
-    public typealias _Source = URL
-}
-
-extension NSString: NSItemProviderWriting {
-    public func _register(with provider: NSItemProvider) { provider.register(substring(from: 0)) }
-}
-
-extension NSItemProvider {
-    /// Whether the item can be loaded as a string.
-    public func canLoadObject(ofClass type: NSString.Type) -> Bool { canLoadObject(ofClass: String.self) }
-
-    /// Loads the item as a string, and calls back on the main thread.
-    @discardableResult
-    public func loadObject(ofClass type: NSString.Type, completionHandler: @escaping (Any?, (any Error)?) -> Void)
-        -> Progress
-    {
-        loadObject(ofClass: String.self) { completionHandler($0.map { NSString(string: $0) }, $1) }
+extension NSItemProviderReading {
+    package static func required(_ object: Any?) throws -> Self {
+        guard let object = object as? Self else { throw CocoaError(.fileReadCorruptFile) }
+        return object
     }
 }
 
-extension NSURL: NSItemProviderWriting {
-    public func _register(with provider: NSItemProvider) {
-        if let absoluteURL { provider.register(absoluteURL) }
+extension String: NSItemProviderReading {
+    public static var readableTypeIdentifiersForItemProvider: [String] { [UTType.plainText.identifier] }
+
+    public static func object(withItemProviderData data: Data, typeIdentifier: String) -> String {
+        String(decoding: data, as: UTF8.self)
+    }
+}
+
+extension URL: NSItemProviderReading {
+    public static var readableTypeIdentifiersForItemProvider: [String] { [UTType.url.identifier] }
+
+    public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> URL {
+        try required(URL(string: String(decoding: data, as: UTF8.self)))
+    }
+}
+
+extension NSString: NSItemProviderWriting, NSItemProviderReading {
+    public static var writableTypeIdentifiersForItemProvider: [String] { [UTType.utf8PlainText.identifier] }
+    public static var readableTypeIdentifiersForItemProvider: [String] { String.readableTypeIdentifiersForItemProvider }
+
+    public func loadData(
+        withTypeIdentifier typeIdentifier: String,
+        forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress? {
+        completionHandler(Data(description.utf8), nil)
+        return nil
+    }
+
+    public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
+        try required(NSString(string: String(decoding: data, as: UTF8.self)))
+    }
+}
+
+extension NSURL: NSItemProviderWriting, NSItemProviderReading {
+    public static var writableTypeIdentifiersForItemProvider: [String] { [UTType.url.identifier] }
+    public static var readableTypeIdentifiersForItemProvider: [String] { URL.readableTypeIdentifiersForItemProvider }
+
+    public var writableTypeIdentifiersForItemProvider: [String] {
+        (isFileURL ? [UTType.fileURL.identifier] : []) + Self.writableTypeIdentifiersForItemProvider
+    }
+
+    public func loadData(
+        withTypeIdentifier typeIdentifier: String,
+        forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress? {
+        completionHandler(Data(absoluteString.utf8), nil)
+        return nil
+    }
+
+    public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
+        try required(NSURL(string: String(decoding: data, as: UTF8.self)))
     }
 }

@@ -71,4 +71,31 @@ struct PickerTests {
         #expect(
             try host.frame(of: "Left").minX < 30 && host.frame(of: "Right").maxX > 370 && journal.take() == ["first"])
     }
+
+    @Test func minutesGoByTheirInterval() {
+        let picker = UIDatePicker()
+        picker.datePickerMode = .time
+        picker.preferredDatePickerStyle = .wheels
+        picker.timeZone = .gmt
+        picker.locale = Locale(identifier: "de_DE")
+        picker.date = Date(timeIntervalSinceReferenceDate: 0)
+        picker.minuteInterval = 15
+        picker.minuteInterval = 7
+        let host = TestHost(showing: picker)
+        host.tap(at: CGPoint(x: 300, y: 150 + 32))
+        host.settle()
+        #expect(picker.date.timeIntervalSinceReferenceDate == 15 * 60)
+    }
+
+    @Test func aSliderTakesItsColours() throws {
+        let slider = UISlider()
+        slider.thumbTintColor = .red
+        slider.maximumTrackTintColor = .blue
+        let host = TestHost(showing: slider)
+        #expect(try host.color(14, 150) == red && host.color(300, 150) == blue)
+    }
+
+    @Test func anIndexPathHasItsSectionFirst() {
+        #expect(Array(IndexPath(row: 2, section: 5)) == [5, 2] && IndexPath(indexes: [1, 3]).item == 3)
+    }
 }

@@ -70,4 +70,37 @@ struct TransferTests {
     @Test func aConditionAddsToThoseOfAStandIn() throws {
         #expect(try Bookmark(address: #require(URL(string: "https://example.com"))).exportedContentTypes() == [.url])
     }
+
+    @Test func anAppsOwnClassTravelsAsAnObjectAndAsAFile() async throws {
+        final class Note: NSObject, NSItemProviderWriting, NSItemProviderReading {
+            static var writableTypeIdentifiersForItemProvider: [String] { ["public.json"] }
+            static var readableTypeIdentifiersForItemProvider: [String] { ["public.data"] }
+            var text = "[1]"
+
+            func loadData(
+                withTypeIdentifier: String,
+                forItemProviderCompletionHandler done: @escaping (Data?, (any Error)?) -> Void
+            ) -> Progress? {
+                done(Data(text.utf8), nil)
+                return nil
+            }
+
+            static func object(withItemProviderData data: Data, typeIdentifier: String) -> Note {
+                let note = Note()
+                note.text = typeIdentifier + String(decoding: data, as: UTF8.self)
+                return note
+            }
+        }
+        let provider = NSItemProvider(object: Note())
+        #expect(provider.canLoadObject(ofClass: Note.self) && !provider.canLoadObject(ofClass: URL.self))
+        let text = await withCheckedContinuation { done in
+            provider.loadObject(ofClass: Note.self) { note, _ in done.resume(returning: note?.text) }
+        }
+        let (name, bytes) = await withCheckedContinuation { done in
+            provider.loadFileRepresentation(forTypeIdentifier: "public.data") { file, _ in
+                done.resume(returning: (file?.lastPathComponent, file.flatMap { try? Data(contentsOf: $0) }))
+            }
+        }
+        #expect(text == "public.json[1]" && name == "Item.json" && bytes == Data("[1]".utf8))
+    }
 }

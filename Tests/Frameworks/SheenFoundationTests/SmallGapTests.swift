@@ -49,4 +49,10 @@ struct SmallGapTests {
         }
         #expect(words == ["The", "quick", "brown", "fox", "can’t", "jump", "32.3", "feet", "right"])
     }
+
+    @Test func aURLErrorTakesAnyCode() {
+        #expect(URLError(URLError.Code(rawValue: -1001)).code == .timedOut)
+        #expect(URLError(URLError.Code(rawValue: 404)).code == .unknown)
+        if let code = URLError.Code(rawValue: 404) { Issue.record("Linux's own initialiser gave \(code)") }
+    }
 }

@@ -24,6 +24,17 @@ public final class UITableView {
     @_AppearanceColor(\.rowSeparator) public var separatorColor: UIColor?
     /// What hid the lines below the last row. There are none, so it has no meaning.
     public var tableFooterView: UIView?
+    // These have no meaning either, as on iOS 16 and later, whose lists are no tables.
+    public var tableHeaderView: UIView?
+    public var backgroundView: UIView?
+    public var showsVerticalScrollIndicator: Bool = true
+    public var isScrollEnabled: Bool = true
+    public var allowsSelection: Bool = true
+    public var contentInset: UIEdgeInsets = .zero
+    public var separatorInset: UIEdgeInsets = .zero
+    public var sectionHeaderHeight: CGFloat = -1
+    public var sectionFooterHeight: CGFloat = -1
+    public var sectionHeaderTopPadding: CGFloat = -1
 
     /// Whether there are lines between rows.
     public var separatorStyle: UITableViewCell.SeparatorStyle {
@@ -64,6 +75,15 @@ public final class UITableViewCell {
     public enum SeparatorStyle: Sendable {
         case none, singleLine
     }
+
+    /// How a chosen row is marked.
+    public enum SelectionStyle: Sendable {
+        case none, blue, gray, `default`
+    }
+
+    // These have no meaning, as on iOS 16 and later.
+    public var selectionStyle: SelectionStyle = .default
+    public var selectedBackgroundView: UIView?
 
     /// The colour of a row.
     @_AppearanceColor(\.rowBackground) public var backgroundColor: UIColor?

@@ -131,6 +131,12 @@ open class UIViewController: UIResponder, UIAppearanceContainer {
     open var preferredStatusBarStyle: UIStatusBarStyle { .default }
     /// Says that one of those two has changed.
     open func setNeedsStatusBarAppearanceUpdate() { UIWindow.main.lookDidChange() }
+    /// Has no meaning: the status bar changes at once.
+    open var preferredStatusBarUpdateAnimation: UIStatusBarAnimation { .fade }
+    /// Has no meaning: the home indicator is only a picture.
+    open var prefersHomeIndicatorAutoHidden: Bool { false }
+    /// Has no meaning: no system gesture starts at an edge.
+    open var preferredScreenEdgesDeferringSystemGestures: UIRectEdge { [] }
 
     // MARK: Containment
 
@@ -188,4 +194,9 @@ open class UIViewController: UIResponder, UIAppearanceContainer {
 public enum UIStatusBarStyle: Int, Sendable {
     case `default`, lightContent
     case darkContent = 3
+}
+
+/// How a status bar comes and goes.
+public enum UIStatusBarAnimation: Int, Sendable {
+    case none, fade, slide
 }

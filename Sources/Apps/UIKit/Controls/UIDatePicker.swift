@@ -20,6 +20,15 @@ open class UIDatePicker: UIControl {
     open var locale: Locale? { didSet { restyle() } }
     open var timeZone: TimeZone? { didSet { restyle() } }
 
+    /// The step of the minutes' wheel. One that does not divide an hour, or is over 30, is refused.
+    open var minuteInterval: Int = 1 {
+        didSet {
+            if !(1...30).contains(minuteInterval) || !60.isMultiple(of: minuteInterval) { minuteInterval = oldValue }
+            faceDidChange()
+            publish { $0.minuteInterval = minuteInterval }
+        }
+    }
+
     /// Sets the date, and tells no target.
     open func setDate(_ date: Date, animated: Bool) {
         faceDidChange(animated: animated)
@@ -40,7 +49,9 @@ open class UIDatePicker: UIControl {
         let range: ClosedRange<Date> = first <= last ? first...last : .distantPast ... .distantFuture
         let picker = DatePicker(selection: binding, in: range, displayedComponents: datePickerMode.components) {}
             .labelsHidden().disabled(!isEnabled)
-            .modifyingEnvironment { [locale, timeZone] in
+            .modifyingEnvironment { [locale, timeZone, minuteInterval] in
+                $0.ownAppearance = ControlAppearance.current.untracked
+                $0.ownAppearance?.minuteInterval = minuteInterval
                 $0.locale = locale ?? $0.locale
                 $0.timeZone = timeZone ?? $0.timeZone
             }
@@ -49,6 +60,11 @@ open class UIDatePicker: UIControl {
         case .wheels: AnyView(picker.datePickerStyle(.wheel))
         case .inline: AnyView(picker.datePickerStyle(.graphical))
         }
+    }
+
+    override func adopt(proxy: UIView) {
+        super.adopt(proxy: proxy)
+        if minuteInterval == 1, let proxy = proxy as? UIDatePicker { minuteInterval = proxy.minuteInterval }
     }
 
     private func restyle() {

@@ -8,6 +8,10 @@ open class UISlider: UIControl {
     open var isContinuous: Bool = true
     /// The colour of the track up to the thumb.
     open var minimumTrackTintColor: UIColor? { didSet { faceDidChange() } }
+    /// The colour of the rest.
+    open var maximumTrackTintColor: UIColor? { didSet { restyle() } }
+    /// The colour of the thumb.
+    open var thumbTintColor: UIColor? { didSet { restyle() } }
 
     private var chosen: Float = 0 { didSet { faceDidChange() } }
     private var isEditing: Bool = false
@@ -56,11 +60,27 @@ open class UISlider: UIControl {
             if !isEditing, self?.isContinuous == false { self?.announceValue() }
             self?.sendActions(for: isEditing ? .touchDown : .touchUpInside)
         }
-        return AnyView(slider.tint(Color(minimumTrackTintColor ?? tintColor)).disabled(!isEnabled))
+        var look: ControlAppearance = ControlAppearance.current.untracked
+        apply(to: &look)
+        return AnyView(
+            slider.tint(Color(minimumTrackTintColor ?? tintColor)).environment(\.ownAppearance, look).disabled(
+                !isEnabled))
+    }
+
+    private func apply(to look: inout ControlAppearance) {
+        look.sliderTrack = maximumTrackTintColor.color
+        look.sliderThumb = thumbTintColor.color
+    }
+
+    private func restyle() {
+        faceDidChange()
+        publish(apply)
     }
 
     override func adopt(proxy: UIView) {
         super.adopt(proxy: proxy)
         minimumTrackTintColor = minimumTrackTintColor ?? (proxy as? UISlider)?.minimumTrackTintColor
+        maximumTrackTintColor = maximumTrackTintColor ?? (proxy as? UISlider)?.maximumTrackTintColor
+        thumbTintColor = thumbTintColor ?? (proxy as? UISlider)?.thumbTintColor
     }
 }

@@ -19,7 +19,18 @@ extension Image: Transferable {
 }
 
 extension UIImage: NSItemProviderWriting, NSItemProviderReading {
-    public func _register(with provider: NSItemProvider) { provider.register(Image(uiImage: self)) }
+    public static var writableTypeIdentifiersForItemProvider: [String] { [UTType.png.identifier] }
+    public static var readableTypeIdentifiersForItemProvider: [String] { [UTType.image.identifier] }
 
-    public static func _make(from source: Image) -> UIImage { UIImage(source) }
+    public func loadData(
+        withTypeIdentifier typeIdentifier: String,
+        forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress? {
+        completionHandler(pngData(), nil)
+        return nil
+    }
+
+    public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
+        try required(UIImage(data: data))
+    }
 }

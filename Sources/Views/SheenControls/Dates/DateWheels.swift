@@ -5,6 +5,7 @@ struct DateWheels: View {
 
     let model: DateModel
     var showsDay: Bool = true
+    @Environment(\.ownAppearance) private var ownLook: ControlAppearance?
 
     var body: some View {
         HStack(spacing: 0) {
@@ -58,8 +59,9 @@ struct DateWheels: View {
         Wheel(count: cycle, selected: shown, select: { model.setTime(hour: base + $0, minute: minute) }) {
             Text(cycle == 24 ? String(format: "%02d", $0) : String($0 == 0 ? 12 : $0))
         }
-        Wheel(count: 60, selected: minute, select: { model.setTime(hour: hour, minute: $0) }) {
-            Text(String(format: "%02d", $0))
+        let step: Int = (ownLook ?? ControlAppearance.current.value).minuteInterval
+        Wheel(count: 60 / step, selected: minute / step, select: { model.setTime(hour: hour, minute: $0 * step) }) {
+            Text(String(format: "%02d", $0 * step))
         }
         if cycle == 12 {
             Wheel(count: 2, selected: hour / 12, select: { model.setTime(hour: 12 * $0 + shown, minute: minute) }) {

@@ -83,12 +83,14 @@ private struct StandardSlider: View {
     let value: Binding<Double>
     let scale: SliderScale
     let onEditingChanged: (Bool) -> Void
+    @Environment(\.ownAppearance) private var ownLook: ControlAppearance?
 
     var body: some View {
+        let look: ControlAppearance = ownLook ?? ControlAppearance.current.value
         SliderControl(value: value, scale: scale, onEditingChanged: onEditingChanged) { fraction, state in
             Container(SliderLayout(fraction: fraction, thickness: 4)) {
-                Capsule().fill(Palette.track)
-                Knob().scaleEffect(state.isPressed ? 1.08 : state.isHovered ? 1.04 : 1)
+                Capsule().fill(look.sliderTrack ?? Palette.track)
+                Knob(color: look.sliderThumb ?? .white).scaleEffect(state.isPressed ? 1.08 : state.isHovered ? 1.04 : 1)
                     .animation(.easeOut(duration: 0.15), value: state)
                     .focusRing(state.showsFocus, in: Circle())
                     .zIndex(1)

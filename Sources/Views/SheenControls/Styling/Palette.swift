@@ -37,10 +37,12 @@ extension View {
     }
 }
 
-/// The white handle of a switch or a slider.
+/// The handle of a switch or a slider.
 struct Knob: View {
+    var color: Color = .white
+
     var body: some View {
-        Capsule().fill(.white)
+        Capsule().fill(color)
             .shadow(color: .black.opacity(0.16), radius: 3, y: 2)
             .background { Capsule().inset(by: -0.5).fill(Color.black.opacity(0.06)) }
     }

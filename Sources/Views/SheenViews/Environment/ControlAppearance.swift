@@ -40,6 +40,9 @@ package struct ControlAppearance: Equatable {
     package var editorBackground: Color?
     package var bounces: Bool = true
     package var switchTint: Color?
+    package var sliderTrack: Color?
+    package var sliderThumb: Color?
+    package var minuteInterval: Int = 1
     package var segmentWell: Color?
     package var segmentThumb: Color?
     package var segment: Lettering = Lettering()
