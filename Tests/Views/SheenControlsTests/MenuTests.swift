@@ -102,4 +102,18 @@ import Testing
         try host.choose("Edit")
         #expect(try (host.frame(of: "Copy").minY > host.frame(of: "Wrap").minY) == isReversed)
     }
+
+    @Test(arguments: [false, true]) func anImageBesideATitleIsItsIcon(comesFirst: Bool) throws {
+        func picture(@ViewBuilder of label: () -> some View) throws -> Snapshot {
+            let host = TestHost(Menu("Edit") { Button(action: {}, label: label) })
+            try host.choose("Edit")
+            return try host.snapshot()
+        }
+        let loose = try picture {
+            if comesFirst { Image(systemName: "heart") }
+            Text("Like")
+            if !comesFirst { Image(systemName: "heart") }
+        }
+        #expect(try loose.countOfPixels(differingFrom: picture { Label("Like", systemImage: "heart") }) == 0)
+    }
 }

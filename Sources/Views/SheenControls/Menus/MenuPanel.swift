@@ -104,7 +104,7 @@ struct MenuItem<Label: View>: View {
     private var line: some View {
         HStack(spacing: 8) {
             if hasChecks { Glyph(.check, size: 12).opacity(isChecked == true ? 1 : 0).padding(.trailing, 3) }
-            TitleStack { label }.frame(maxWidth: .infinity, alignment: .leading)
+            MenuItemLabel(content: label).frame(maxWidth: .infinity, alignment: .leading)
             if shortcut != nil {
                 SubviewReader(label) {
                     if $0.first?.box[trait: ShortcutCaption.IsShownKey.self] != true { ShortcutCaption() }
@@ -120,6 +120,25 @@ struct MenuItem<Label: View>: View {
     private func choose() {
         if isOpen == nil, dismissal != .disabled { popup?.dismissAll() }
         action()
+    }
+}
+
+/// An image beside an item's texts is its icon, as if they made a `Label`.
+private struct MenuItemLabel<Content: View>: View {
+    let content: Content
+
+    var body: some View {
+        SubviewReader(content) { parts in
+            if let icon = parts.first(where: \.isImage), !parts.allSatisfy(\.isImage) {
+                Label {
+                    TitleStack(skipsImages: true) { content }
+                } icon: {
+                    icon
+                }
+            } else {
+                TitleStack { content }
+            }
+        }
     }
 }
 
