@@ -108,6 +108,23 @@ struct LayoutTests {
         #expect(rig.frame("pile").height == 30)
     }
 
+    @Test func aLayersOnlyViewKeepsItsGuides() {
+        let badge = Color.blue.named("badge").frame(width: 10).alignmentGuide(.leading) { $0[.trailing] + 4 }
+        let rig = Rig(Color.red.named("base").frame(width: 50).overlay(alignment: .leading) { badge })
+        #expect(rig.frame("badge").maxX == rig.frame("base").minX - 4)
+    }
+
+    /// As in Apple's documentation of `overlay(alignment:content:)`.
+    @Test func aLayersSeveralViewsAreAlignedAsOne() {
+        let rig = Rig(
+            Color.red.named("base").overlay(alignment: .bottom) {
+                Color.blue.named("large").frame(height: 40)
+                Color.blue.named("small").frame(height: 10)
+            })
+        #expect(rig.frame("large").maxY == rig.frame("base").maxY)
+        #expect(rig.frame("small").midY == rig.frame("large").midY)
+    }
+
     @Test func aMirroredLayoutIsTheMirrorImageOfThePlainOne() {
         let isMirrored = Knob(false)
         let content = HStack(spacing: 5) {

@@ -291,4 +291,18 @@ struct LazyTests {
         rig.scrollTo("no such row")
         #expect(rig.y == offset)
     }
+
+    @Test(arguments: [0.0, 100]) func aFooterDoesNotScrollAwayTheRowsBeforeIt(lead: CGFloat) throws {
+        let host = TestHost(
+            ScrollView {
+                VStack(spacing: 0) {
+                    Color.red.frame(height: lead)
+                    LazyVStack(spacing: 0) {
+                        ForEach(0..<3) { Text("Row \($0)").frame(height: 120) }
+                        Text("More")
+                    }
+                }
+            })
+        #expect(try abs(host.frame(of: "Row 0").midY - (lead + 60)) < 1)
+    }
 }

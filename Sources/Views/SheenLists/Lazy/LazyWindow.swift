@@ -131,6 +131,8 @@ final class LazyWindow: NodeResource {
 
     private func anchor(in arrangement: LazyArrangement) -> Anchor? {
         guard let viewport else { return nil }
+        // While the start is in view, it holds still itself. A footer would scroll away the rows that are built before it.
+        if viewport.lowerBound <= 0, arrangement.items.first?.gap != nil { return nil }
         if let row = anchor(in: arrangement, touching: viewport) ?? anchor(in: arrangement, touching: wanted) {
             return row
         }

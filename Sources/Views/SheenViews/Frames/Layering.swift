@@ -13,7 +13,14 @@ package struct LayerElement: Element {
         guard let primary = box.wrapped else { return }
         primary.place(at: .zero, proposal: proposal)
         for layer in box.subviews.dropFirst() {
-            layer.place(in: primary.dimensions(for: proposal), alignment: alignment, proposal: ProposedViewSize(size))
+            // Several views are aligned as one stack. A single view keeps its own guides.
+            let aligned: Box = layer.subviews.count == 1 ? layer.subviews[0] : layer
+            let container: ViewDimensions = primary.dimensions(for: proposal)
+            let own: ViewDimensions = aligned.dimensions(for: ProposedViewSize(size))
+            let origin = CGPoint(
+                x: container[alignment.horizontal] - own[alignment.horizontal],
+                y: container[alignment.vertical] - own[alignment.vertical])
+            layer.place(at: origin, proposal: ProposedViewSize(size))
         }
     }
 
@@ -34,7 +41,7 @@ package struct LayerModifier<Layer: View>: ElementModifier {
         self.layer = layer
     }
 
-    package var companion: ZStack<Layer> { ZStack(alignment: layering.alignment) { layer } }
+    package var companion: ZStack<Layer> { ZStack { layer } }
 
     package func element(in environment: EnvironmentValues) -> LayerElement { layering }
 }
