@@ -86,6 +86,12 @@ import Testing
         #expect(try picture(of: inner).countOfPixels(differingFrom: picture(of: expected), tolerance: 8) == 0)
     }
 
+    @Test func aStyleBehindAViewTakesItsContainersShape() throws {
+        let shape = RoundedRectangle(cornerRadius: 40, style: .circular)
+        let filled = Color.clear.background(red).containerShape(shape)
+        #expect(try picture(of: filled).countOfPixels(differingFrom: picture(of: shape.fill(red)), tolerance: 8) == 0)
+    }
+
     @Test func eachViewOfAGroupHasItsOwnVisualEffect() throws {
         let row = HStack(spacing: 0) {
             Group {

@@ -60,5 +60,6 @@ extension View {
     /// Names the shape that ``ContainerRelativeShape`` follows inside this view.
     public func containerShape(_ shape: some InsettableShape) -> some View {
         modifier(ContainerShape { shape.inset(by: $1).path(in: $0.insetBy(dx: -$1, dy: -$1)) })
+            .environment(\.containerShape, ContainerRelativeShape())
     }
 }

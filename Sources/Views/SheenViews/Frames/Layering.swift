@@ -59,10 +59,10 @@ extension View {
         modifier(LayerModifier(.background, background, alignment: alignment))
     }
 
-    /// Fills the view's frame behind it.
+    /// Fills the view's frame behind it, within the container's shape.
     public func background<Style: ShapeStyle>(_ style: Style, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View
     {
-        background { Rectangle().fill(style).ignoresSafeArea(.container, edges: edges) }
+        background { LayerFill(style: style).ignoresSafeArea(.container, edges: edges) }
     }
 
     /// Fills the view's frame behind it with the background style.
@@ -93,9 +93,9 @@ extension View {
         modifier(LayerModifier(.overlay, overlay, alignment: alignment))
     }
 
-    /// Fills the view's frame in front of it.
+    /// Fills the view's frame in front of it, within the container's shape.
     public func overlay<Style: ShapeStyle>(_ style: Style, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        overlay { Rectangle().fill(style).ignoresSafeArea(.container, edges: edges) }
+        overlay { LayerFill(style: style).ignoresSafeArea(.container, edges: edges) }
     }
 
     /// Fills a shape in front of the view.
