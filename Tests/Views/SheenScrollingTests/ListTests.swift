@@ -272,4 +272,18 @@ struct ListTests {
         #expect(try host { form.formStyle(Indented()).formStyle(.columns) }.frame(of: "0").minX == 7)
         #expect(try host { form.formStyle(.grouped).formStyle(.columns) }.frame(of: "0").minX == 40)
     }
+
+    @Test func aButtonInAFooterKeepsItsOwnInk() throws {
+        let host = TestHost(
+            Form {
+                Section {
+                    Text("Row")
+                } footer: {
+                    Button(action: {}) { Rectangle().frame(width: 40, height: 20) }
+                        .buttonStyle(.borderedProminent).accessibilityLabel("Send")
+                }
+            })
+        let place = try host.find("Send").center
+        #expect(try host.snapshot()[place.x, place.y] == Snapshot.Pixel(red: 255, green: 255, blue: 255))
+    }
 }

@@ -101,6 +101,6 @@ private struct QuietText: ViewModifier {
     let isActive: Bool
 
     func body(content: Content) -> some View {
-        if isActive { content.foregroundStyle(Color.secondary) } else { content }
+        if isActive { content.defaultForeground(Color.secondary) } else { content }
     }
 }
