@@ -104,16 +104,12 @@ open class NSItemProvider: NSObject {
 
     /// The item as a value, from the best form that the value's type can read.
     package nonisolated(nonsending) func load<Item: Transferable>(_ type: Item.Type) async throws -> Item {
-        for wanted in Item.importedContentTypes() {
-            if let offer = offer(conformingTo: wanted) {
-                return try await Item(importing: offer.load(), contentType: offer.type)
-            }
-        }
-        throw CocoaError(.fileReadUnsupportedScheme)
+        let offer: Offer = try bestOffer(among: Item.importedContentTypes())
+        return try await Item(importing: offer.load(), contentType: offer.type)
     }
 
-    private func bestOffer(among identifiers: [String]) throws -> Offer {
-        guard let offer = identifiers.compactMap({ offer(conformingTo: UTType(importedAs: $0)) }).first else {
+    private func bestOffer(among types: [UTType]) throws -> Offer {
+        guard let offer = types.compactMap(offer(conformingTo:)).first else {
             throw CocoaError(.fileReadUnsupportedScheme)
         }
         return offer
@@ -139,7 +135,8 @@ open class NSItemProvider: NSObject {
         ofClass type: Object.Type, completionHandler: @escaping (Object?, (any Error)?) -> Void
     ) -> Progress {
         run {
-            let offer: Offer = try self.bestOffer(among: Object.readableTypeIdentifiersForItemProvider)
+            let types: [UTType] = Object.readableTypeIdentifiersForItemProvider.map { UTType(importedAs: $0) }
+            let offer: Offer = try self.bestOffer(among: types)
             return try Object.object(withItemProviderData: await offer.load(), typeIdentifier: offer.type.identifier)
         } then: {
             $0.report(to: completionHandler)
@@ -153,7 +150,7 @@ open class NSItemProvider: NSObject {
     ) -> Progress {
         let folder: URL = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
         return run {
-            let offer: Offer = try self.bestOffer(among: [typeIdentifier])
+            let offer: Offer = try self.bestOffer(among: [UTType(importedAs: typeIdentifier)])
             let name: String = URL(filePath: self.suggestedName ?? "Item").deletingPathExtension().lastPathComponent
             let file: URL = folder.appending(path: name).appendingPathExtension(for: offer.type)
             try FileManager.default.createDirectory(
@@ -174,10 +171,7 @@ open class NSItemProvider: NSObject {
         -> Progress
     {
         run {
-            guard let offer = self.offer(conformingTo: contentType) else {
-                throw CocoaError(.fileReadUnsupportedScheme)
-            }
-            return try await offer.load()
+            try await self.bestOffer(among: [contentType]).load()
         } then: {
             $0.report(to: completionHandler)
         }

@@ -86,9 +86,12 @@ extension Box {
         results.requested = LayoutState.Placement(origin: origin, proposal: proposal.sanitized)
     }
 
-    /// Places the box so that its guides for `alignment` meet those of `container`.
-    package func place(in container: ViewDimensions, alignment: Alignment, proposal: ProposedViewSize) {
-        let own = dimensions(for: proposal)
+    /// Places the box so that its guides for `alignment` meet those of `container`. A child that fills it can lend
+    /// its own guides.
+    package func place(
+        in container: ViewDimensions, alignment: Alignment, proposal: ProposedViewSize, guidedBy child: Box? = nil
+    ) {
+        let own = (child ?? self).dimensions(for: proposal)
         let x = container[alignment.horizontal] - own[alignment.horizontal]
         let y = container[alignment.vertical] - own[alignment.vertical]
         place(at: CGPoint(x: x, y: y), proposal: proposal)

@@ -14,13 +14,9 @@ package struct LayerElement: Element {
         primary.place(at: .zero, proposal: proposal)
         for layer in box.subviews.dropFirst() {
             // Several views are aligned as one stack. A single view keeps its own guides.
-            let aligned: Box = layer.subviews.count == 1 ? layer.subviews[0] : layer
-            let container: ViewDimensions = primary.dimensions(for: proposal)
-            let own: ViewDimensions = aligned.dimensions(for: ProposedViewSize(size))
-            let origin = CGPoint(
-                x: container[alignment.horizontal] - own[alignment.horizontal],
-                y: container[alignment.vertical] - own[alignment.vertical])
-            layer.place(at: origin, proposal: ProposedViewSize(size))
+            layer.place(
+                in: primary.dimensions(for: proposal), alignment: alignment, proposal: ProposedViewSize(size),
+                guidedBy: layer.subviews.count == 1 ? layer.subviews[0] : nil)
         }
     }
 
